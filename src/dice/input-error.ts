@@ -1,0 +1,35 @@
+/** A stretch of the text that an error is about. */
+export interface Span {
+  readonly text: string;
+  readonly start: number;
+  readonly end: number;
+}
+
+/** The one error for anything that a user got wrong: a line, a file, a rule or an option. */
+export class InputError extends Error {
+  override readonly name: string = 'InputError';
+  /** What to do about it. */
+  readonly hint: string | undefined;
+  readonly span: Span | undefined;
+
+  constructor(message: string, hint?: string, span?: Span) {
+    super(message);
+    this.hint = hint;
+    this.span = span;
+  }
+
+  /** The cause and the fix together. */
+  get summary(): string {
+    return this.hint ? `${this.message} ${this.hint}` : this.message;
+  }
+}
+
+/** Runs the work, and hands back an input error instead of throwing it. */
+export function attempt<Result>(work: () => Result): Result | InputError {
+  try {
+    return work();
+  } catch (error) {
+    if (error instanceof InputError) return error;
+    throw error;
+  }
+}

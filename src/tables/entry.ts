@@ -1,0 +1,28 @@
+/** One row of a table of names. Only `name` is required; each table reads the tags that concern it. */
+export interface Entry {
+  /** Singular and without an article. It may hold dice (`2d6 arrows`) and other tables (`[potions]`). */
+  readonly name: string;
+  /** The rolls that give this row, such as `1-5`. Either every row has one or none has. */
+  readonly roll?: string;
+  /** How common the row is beside the others; 1 if absent. */
+  readonly odds?: number;
+  /** A line for the referee alone. */
+  readonly note?: string;
+  /** Magic items: weapon, armor, potion and so on. */
+  readonly category?: string;
+  /** Magic items and their looks: the kind of object, such as sword or cloak. */
+  readonly form?: string;
+  /** Magic items: the kinds of owner that it suits. */
+  readonly owners?: readonly string[];
+  /** Stones: ornamental, semi-precious or precious. */
+  readonly grade?: string;
+  /** Fine metal objects: the least and most factors in one. */
+  readonly factors?: readonly [number, number];
+  /** Books: the value in CC. */
+  readonly value?: number;
+  readonly pounds?: number;
+}
+
+/** A table as a house-rules file holds it. */
+export type EntryTable =
+  readonly (string | Entry)[] | { readonly die?: string; readonly rows: readonly (string | Entry)[] };
