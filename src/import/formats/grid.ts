@@ -1,0 +1,21 @@
+export interface GridRow {
+  readonly line: number;
+  readonly cells: readonly string[];
+  /** Why the row could not be cut into cells. */
+  readonly problem?: string;
+}
+
+/** The rows of a CSV file, a sheet or a Markdown table, less the empty ones. */
+export interface Grid {
+  /** The name of a workbook's sheet. */
+  readonly sheet?: string;
+  readonly rows: readonly GridRow[];
+}
+
+export function isFilled(cell: string): boolean {
+  return cell.trim() !== '';
+}
+
+export function placeIn(grid: Grid, line: number): string {
+  return grid.sheet === undefined ? `line ${line}` : `${grid.sheet}, row ${line}`;
+}

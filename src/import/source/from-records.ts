@@ -1,0 +1,82 @@
+import { InputError } from '../../dice/input-error.js';
+import { quoted } from '../cell-text.js';
+import { isFields, valueText } from '../formats/data.js';
+import type { JsonDocument } from '../formats/json.js';
+import { checkRows } from '../limits.js';
+import { checkNamedColumns, ROLES } from './columns.js';
+import { mapRecords } from './find-records.js';
+import { fromGrids } from './from-grids.js';
+import { fromLines } from './from-lines.js';
+import type { FlatRecord } from './record-fields.js';
+import { fillRow } from './row-cells.js';
+import type { Columns, Positions, Row, Source } from './source.js';
+
+/** Gathers the rows of records, and the headers met on the way. */
+export class RecordRows {
+  readonly rows: Row[] = [];
+  readonly columns: Columns = {};
+  readonly headers: Set<string> = new Set();
+
+  add(row: Row, { headers, cells }: FlatRecord, positions: Positions): Row {
+    for (const header of headers) this.headers.add(header);
+    for (const role of ROLES) {
+      const position = positions[role];
+      if (position !== undefined) this.columns[role] ??= headers[position] ?? '';
+    }
+    this.rows.push(fillRow(row, cells, positions));
+    return row;
+  }
+}
+
+/** A JSON or YAML document: records, or else a list of lines or of rows of cells. */
+export function fromRecords(
+  fileName: string,
+  format: 'json' | 'yaml',
+  { value: document, lines, linePerValue }: JsonDocument,
+  named: Columns,
+): Source {
+  if (Array.isArray(document) && document.length > 0) {
+    if (document.every((item) => typeof item === 'string')) return fromLines(fileName, document);
+    if (document.every((item) => Array.isArray(item) && !item.some(isFields))) {
+      const rows = document.map((values: unknown[], index) => ({
+        line: index + 1,
+        cells: values.map(valueText),
+      }));
+      return fromGrids(fileName, format, [{ rows }], named);
+    }
+  }
+  const found = new RecordRows();
+  mapRecords(document, named, (record) => {
+    const ordinal = found.rows.length + 1;
+    checkRows(fileName, ordinal);
+    const line = isFields(record.value) ? lines.get(record.value) : undefined;
+    const where = line !== undefined && line > 1 ? `record ${ordinal}, line ${line}` : `record ${ordinal}`;
+    const row = found.add(
+      { line: line !== undefined && line > 1 ? line : ordinal, where },
+      record,
+      record.positions,
+    );
+    if (!isFields(record.value))
+      row.problem = `${quoted(String(record.value))} is not a record with fields such as name and treasure.`;
+  });
+  const { rows, columns } = found;
+  const headers = [...found.headers];
+  if (rows.length > 0) checkNamedColumns(fileName, named, columns, headers);
+  if (
+    Object.keys(columns).length === 0 &&
+    (rows.length > 0 || (document !== undefined && !Array.isArray(document)))
+  ) {
+    throw new InputError(
+      `${fileName} has no records with a name, room or treasure field.`,
+      'Give a list of records with fields such as name, hd and treasure, or name them with --name-column and --treasure-column.',
+    );
+  }
+  return {
+    format,
+    headers,
+    columns,
+    rows,
+    notices: [],
+    original: { kind: 'records', document, named, linePerValue },
+  };
+}
