@@ -4,8 +4,8 @@ export const MOST_ROWS: number = 200_000;
 export const MOST_BYTES: number = 64 * 2 ** 20;
 /** Counts empty cells too, and the values in a JSON or YAML file. */
 export const MOST_CELLS: number = 8_000_000;
-/** The YAML parser needs about 25 times a file's size in memory. */
-export const MOST_YAML_BYTES: number = 16 * 2 ** 20;
+/** The YAML parser needs about 30 times a file's size in memory. */
+export const MOST_YAML_BYTES: number = 12 * 2 ** 20;
 export const DEEPEST_NESTING: number = 100;
 /** Longer text is kept as it is, and not searched for markup, labels or headers. */
 export const LONGEST_LINE: number = 10_000;

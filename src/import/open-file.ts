@@ -7,8 +7,12 @@ export type OpenFile =
   | { readonly kind: 'json' | 'yaml' | 'csv' | 'text'; readonly text: string };
 
 const JSON_START = /^(?:\[\s*[[{"\]]|\[\s*\/[/*]|\[[ \t]*\n|\{)(?![^\n]{0,200}\]\](?!\s*$))/;
-const YAML_START =
-  /^(?:---[^\n]*\n)?(?:[\w "'-]{1,60}:[ \t]*\n\s*){0,3}(?:- +)?["']?(?:name|monster|room|hd|hit[ _]?dice|treasure)["']?: [^\n]*\n[ \t]+["']?[\w ]{1,30}["']?:/i;
+const FIELD = `["']?(?:name|monster|room|hd|hit[ _]?dice|treasure)["']?:`;
+/** A known field, perhaps nested, and then another field: `Hall: type C` alone is a room. */
+const YAML_START = new RegExp(
+  `^(?:---\\n(?=-|.*:\\n))?(?:.{1,60}: *\\n\\s*){0,3}(?:- +)?${FIELD} .*\\n(?: +["']?[\\w ]{1,30}["']?:|${FIELD})`,
+  'i',
+);
 
 /** The start of a text, less its blank lines and comments. */
 function opening(text: string): string {

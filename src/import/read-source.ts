@@ -14,6 +14,8 @@ import type { Columns, Source } from './source/source.js';
 
 export type { Role, Row, Source } from './source/source.js';
 
+const ROOM_IN_PROSE = /^[-* ]{0,9}(?:room )?\d+[a-z]?(?:[.)][^:|]{0,80})?:[^|]+$/i;
+
 async function readNotes(files: readonly InputFile[], named: Columns): Promise<Source> {
   return (await import('./source/from-notes.js')).fromNotes(files, named);
 }
@@ -39,7 +41,10 @@ async function readText(file: InputFile, text: string, named: Columns): Promise<
       return hasTable ? { ...(await readNotes([file], named)), notices: note.notices } : note;
   }
   if (hasTable || (tables.length > 0 && Object.keys(named).length > 0)) {
-    return fromGrids(file.name, 'markdown', tables, named, { markdown: text });
+    const source = fromGrids(file.name, 'markdown', tables, named, { markdown: text });
+    const room = lines.findIndex((line) => ROOM_IN_PROSE.test(line));
+    if (room >= 0) source.notices.push(`Passed over the rooms outside the tables, from line ${room + 1}.`);
+    return source;
   }
   const { separator, score } = chooseSeparator(file.name, text, (rows) => headerScore(rows, named));
   const isTable = score >= 2 || Object.keys(named).length > 0;

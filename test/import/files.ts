@@ -1,6 +1,8 @@
 import { strToU8, zipSync } from 'fflate';
 import { readSource } from '../../src/import/read-source.js';
 
+const SCHEMAS = 'http://schemas.openxmlformats.org';
+
 export const read = (name, content, columns?) => readSource([{ name, content }], { columns });
 
 /** Rows less their places, which differ between formats. */
@@ -24,15 +26,16 @@ function rowsXml(rows) {
 export function workbook(sheets) {
   const names = Object.keys(sheets);
   const relation = (id, type, target) =>
-    `<Relationship Id="${id}" Type="http://schemas.openxmlformats.org/officeDocument/2006/relationships/${type}" Target="${target}"/>`;
+    `<Relationship Id="${id}" Type="${SCHEMAS}/officeDocument/2006/relationships/${type}" Target="${target}"/>`;
   const parts = {
-    'xl/workbook.xml': `<workbook><sheets>${names.map((name, index) => `<sheet name="${name}" sheetId="${index + 1}" r:id="s${index}"/>`).join('')}</sheets></workbook>`,
+    'xl/workbook.xml': `<workbook xmlns="${SCHEMAS}/spreadsheetml/2006/main" xmlns:r="${SCHEMAS}/officeDocument/2006/relationships"><sheets>${names.map((name, index) => `<sheet name="${name}" sheetId="${index + 1}" r:id="s${index}"/>`).join('')}</sheets></workbook>`,
     'xl/_rels/workbook.xml.rels': `<Relationships>${names.map((_, index) => relation(`s${index}`, 'worksheet', `worksheets/sheet${index}.xml`)).join('')}${relation('t', 'styles', 'styles.xml')}</Relationships>`,
     'xl/styles.xml': '<styleSheet><cellXfs><xf numFmtId="0"/><xf numFmtId="16"/></cellXfs></styleSheet>',
   };
   for (const [index, rows] of Object.values(sheets).entries()) {
     const xml = typeof rows === 'string' ? rows : rowsXml(rows);
-    parts[`xl/worksheets/sheet${index}.xml`] = `<worksheet><sheetData>${xml}</sheetData></worksheet>`;
+    parts[`xl/worksheets/sheet${index}.xml`] =
+      `<worksheet xmlns="${SCHEMAS}/spreadsheetml/2006/main"><sheetData>${xml}</sheetData></worksheet>`;
   }
   return zipSync(Object.fromEntries(Object.entries(parts).map(([path, xml]) => [path, strToU8(xml)])));
 }

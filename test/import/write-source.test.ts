@@ -13,7 +13,7 @@ test.each([
   [
     'a.csv',
     'Book\nName;TT;AC\n=Imp;-;-1\nBat\n',
-    "Book\nName;TT;Treasure code;AC\n'=Imp;-;gp D;-1\nBat;;gp D;\n",
+    `Book\nName;TT;Treasure code;AC\n"'=Imp";-;gp D;-1\nBat;;gp D;\n`,
   ],
   ['a.csv', 'Name,Treasure code\nImp,C\n', 'Name,Treasure,Treasure code\nImp,C,gp D\n'],
   [

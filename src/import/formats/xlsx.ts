@@ -1,4 +1,4 @@
-import { strFromU8, strToU8, unzipSync, zipSync } from 'fflate';
+import { strFromU8, strToU8, unzipSync, Zip, ZipPassThrough } from 'fflate';
 import readWorkbook from 'read-excel-file/universal';
 import { InputError } from '../../dice/input-error.js';
 import { isoDate } from '../dates.js';
@@ -30,7 +30,7 @@ function extentOf(xml: string): { rows: number; cells: number } {
  * Unpacks the workbook within the limits, and packs it again uncompressed.
  * The reader would inflate it in workers of its own, which a page opened from a file cannot start.
  */
-function repack(fileName: string, bytes: Uint8Array): Uint8Array {
+function repack(fileName: string, bytes: Uint8Array): Blob {
   let unpackedSize = 0;
   let cellCount = 0;
   const parts = unzipSync(bytes, {
@@ -52,7 +52,19 @@ function repack(fileName: string, bytes: Uint8Array): Uint8Array {
     // The reader blanks errors such as #REF!, which would then pass for "no treasure".
     if (xml.includes(' t="e"')) parts[path] = strToU8(xml.replaceAll(' t="e"', ' t="str"'));
   }
-  return zipSync(parts, { level: 0 });
+  return storedZip(parts);
+}
+
+function storedZip(parts: Readonly<Record<string, Uint8Array>>): Blob {
+  const chunks: BlobPart[] = [];
+  const zip = new Zip((_error, chunk) => chunks.push(chunk as BlobPart));
+  for (const [path, part] of Object.entries(parts)) {
+    const entry = new ZipPassThrough(path);
+    zip.add(entry);
+    entry.push(part, true);
+  }
+  zip.end();
+  return new Blob(chunks);
 }
 
 function cellText(value: unknown): string {
@@ -62,7 +74,7 @@ function cellText(value: unknown): string {
 export async function readXlsx(fileName: string, bytes: Uint8Array): Promise<Grid[]> {
   checkBytes(fileName, bytes.length);
   try {
-    const sheets = await readWorkbook(repack(fileName, bytes).buffer as ArrayBuffer);
+    const sheets = await readWorkbook(repack(fileName, bytes));
     return sheets.map(({ sheet, data }) => ({
       sheet,
       rows: data

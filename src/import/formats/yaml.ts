@@ -1,11 +1,12 @@
 import {
   CORE_SCHEMA,
-  dump,
   floatCoreTag,
   intCoreTag,
+  jsToAst,
   loadAll,
   mergeTag,
   NOT_RESOLVED,
+  present,
   type ScalarTagDefinition,
   type Schema,
   YAMLException,
@@ -70,5 +71,6 @@ export function readYaml(
 }
 
 export function yamlText(value: unknown): string {
-  return dump(value, { lineWidth: -1, noRefs: true });
+  // `dump` would bring all of YAML 1.1 into the page.
+  return present(jsToAst(value, TYPED, { noRefs: true }), { schema: TYPED, lineWidth: -1 });
 }

@@ -33,6 +33,11 @@ function numberIn(text: string): number | undefined {
   return Number(top) / Number(bottom);
 }
 
+/** Coppers are whole, so a point or a space before three figures marks thousands. */
+function wholeNumberIn(text: string): number | undefined {
+  return numberIn(text.replace(/[. ](?=\d{3}(?!\d))/g, ''));
+}
+
 function required<Value>(value: Value | undefined, what: string, cell: string): Value {
   if (value === undefined) throw new InputError(`${quoted(cell)} is not ${what}.`);
   return value;
@@ -49,7 +54,7 @@ export function entryOf(cells: Cells, headers: Cells): Entry {
   if (name === undefined) throw new InputError('the row has no name.');
   // An entry's value is in CC. Rates are a house rule, so a value in other coin is kept as words.
   const coin = /\b(?:[cesgp]p|[SG]C)\b/i.exec(headers.value ?? '')?.[0];
-  const worth = value === undefined || coin ? undefined : numberIn(value.replace(/CC$/i, ''));
+  const worth = value === undefined || coin ? undefined : wholeNumberIn(value.replace(/CC$/i, ''));
   const valueNote =
     value !== undefined && worth === undefined
       ? `Value: ${value}${coin && /\d$/.test(value) ? ` ${coin}` : ''}`

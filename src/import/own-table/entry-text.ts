@@ -27,7 +27,7 @@ function entityText(entity: string, name: string): string {
   return code <= 0x10ffff ? String.fromCodePoint(code) : entity;
 }
 
-export function withoutHtml(html: string): string {
+function withoutHtml(html: string): string {
   return html
     .replace(/<\/?(?:p|br|div|li|h\d|tr|td)\b[^<>]*>/gi, ' ')
     .replace(/<\/?[a-z][^<>]*>/gi, '')
@@ -42,7 +42,7 @@ function linkedTable(link: string): string {
 
 /** An entry's words, with other tools' dice as plain dice and their links to tables as `[table]`. */
 export function entryText(text: string): string {
-  const plain = text
+  const plain = withoutHtml(text)
     .replace(
       /\[\[(?:\/\w+ )? ?(\d*d\d[^[\]#]{0,60})(?:#[^[\]]*)?\]\](?:\{[^{}]*\})?/g,
       (_all, dice: string) => dice.trim(),

@@ -2,12 +2,12 @@ import { InputError } from '../../dice/input-error.js';
 import type { Entry } from '../../tables/entry.js';
 import { type Fields, isFields, valueText } from '../formats/data.js';
 import { errorAt } from '../input-file.js';
-import { entryText, withoutHtml } from './entry-text.js';
+import { entryText } from './entry-text.js';
 import { type OwnTable, ownTable } from './own-table.js';
 import { rollText } from './rolls.js';
 
 function wordsOf(html: unknown): string {
-  return entryText(withoutHtml(valueText(html)));
+  return entryText(valueText(html));
 }
 
 function rangeEnds({ range }: Fields): [number, number] | undefined {

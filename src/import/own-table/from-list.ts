@@ -72,7 +72,9 @@ function isRanged(items: readonly ListLine[], hasDieHeader: boolean): boolean {
   if (hasDieHeader || led.every(({ lead }) => /\d[.):]/.test(lead))) return following > 0 || ascends;
   if (hasSpan)
     return following * 2 >= ranges.length || (lows.has(1) && ascends && led.length >= items.length - 1);
-  const wrapped = items.length - led.length - items.indexOf(led[0] as ListLine);
+  const wrapped = items
+    .slice(items.indexOf(led[0] as ListLine))
+    .filter(({ range, text }) => !range && /^\S/.test(text)).length;
   return following >= ranges.length - 1 && (lows.has(1) || ranges.length > 4) && wrapped * 2 < ranges.length;
 }
 

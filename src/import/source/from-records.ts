@@ -3,7 +3,7 @@ import { quoted } from '../cell-text.js';
 import { isFields, valueText } from '../formats/data.js';
 import type { JsonDocument } from '../formats/json.js';
 import { checkRows } from '../limits.js';
-import { checkNamedColumns, ROLES } from './columns.js';
+import { checkNamedColumns, ROLES, usualMeaning } from './columns.js';
 import { mapRecords } from './find-records.js';
 import { fromGrids } from './from-grids.js';
 import { fromLines } from './from-lines.js';
@@ -32,9 +32,10 @@ export class RecordRows {
 export function fromRecords(
   fileName: string,
   format: 'json' | 'yaml',
-  { value: document, lines, linePerValue }: JsonDocument,
+  parsed: JsonDocument,
   named: Columns,
 ): Source {
+  const { value: document, lines, linePerValue } = parsed;
   if (Array.isArray(document) && document.length > 0) {
     if (document.every((item) => typeof item === 'string')) return fromLines(fileName, document);
     if (document.every((item) => Array.isArray(item) && !item.some(isFields))) {
@@ -46,7 +47,9 @@ export function fromRecords(
     }
   }
   const found = new RecordRows();
+  let codeStoodIn = false;
   mapRecords(document, named, (record) => {
+    codeStoodIn ||= usualMeaning(record.headers[record.positions.treasure ?? -1] ?? '')?.role === 'code';
     const ordinal = found.rows.length + 1;
     checkRows(fileName, ordinal);
     const line = isFields(record.value) ? lines.get(record.value) : undefined;
@@ -60,6 +63,10 @@ export function fromRecords(
       row.problem = `${quoted(String(record.value))} is not a record with fields such as name and treasure.`;
   });
   const { rows, columns } = found;
+  if (codeStoodIn && columns.code !== undefined && named.code === undefined) {
+    // Other records have a code beside their treasure, so a lone code is no treasure either.
+    return fromRecords(fileName, format, parsed, { ...named, code: columns.code });
+  }
   const headers = [...found.headers];
   if (rows.length > 0) checkNamedColumns(fileName, named, columns, headers);
   if (
