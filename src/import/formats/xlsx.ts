@@ -8,6 +8,7 @@ import { type Grid, type GridRow, isFilled } from './grid.js';
 const FILLED_CELL = /<(?:\w+:)?c (?:[^<>]{0,200} )?r="([A-Z]+)(\d+)"[^<>]{0,200}(?<!\/)>/g;
 /** Past the last row that a spreadsheet can have. */
 const IMPOSSIBLE_ROW = /\br="[A-Z]{0,9}(?:\d{8}|[2-9]\d{6})/;
+const UNCALCULATED = /(<c r="\w+"(?: s="\d+")?)><f>[^<]*<\/f>(?:<v ?\/>|<v><\/v>)?<\/c>/g;
 
 function columnNumber(letters: string): number {
   let number = 0;
@@ -49,8 +50,9 @@ function repack(fileName: string, bytes: Uint8Array): Blob {
     cellCount += cells;
     checkRows(fileName, rows - 1);
     checkCells(fileName, cellCount);
-    // The reader blanks errors such as #REF!, which would then pass for "no treasure".
-    if (xml.includes(' t="e"')) parts[path] = strToU8(xml.replaceAll(' t="e"', ' t="str"'));
+    // The reader blanks errors such as #REF!, and formulas never worked out. Both would pass for "no treasure".
+    const shown = xml.replaceAll(' t="e"', ' t="str"').replace(UNCALCULATED, '$1 t="str"><v>#N/A</v></c>');
+    if (shown !== xml) parts[path] = strToU8(shown);
   }
   return storedZip(parts);
 }
