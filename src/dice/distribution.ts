@@ -1,0 +1,75 @@
+import { gcd } from './whole-numbers.js';
+
+/** Whole-number values in rising order, and their chances. Never changed once made. */
+export interface Distribution {
+  readonly values: Float64Array;
+  readonly chances: Float64Array;
+  /** Any two values differ by a multiple of this. It is 0 for a single value. */
+  readonly lattice: number;
+  /** The coarsest grid that went into it, or 0 if no value was moved. */
+  readonly blur: number;
+}
+
+export const least = ({ values }: Distribution): number => values[0] ?? 0;
+export const most = ({ values }: Distribution): number => values[values.length - 1] ?? 0;
+
+export function fromChances(byValue: ReadonlyMap<number, number>, blur = 0): Distribution {
+  const values = Float64Array.from(byValue.keys()).sort();
+  const chances = new Float64Array(values.length);
+  let lattice = 0;
+  values.forEach((value, index) => {
+    chances[index] = byValue.get(value) as number;
+    lattice = gcd(value - (values[0] as number), lattice);
+  });
+  return { values, chances, lattice, blur };
+}
+
+export const ZERO: Distribution = fromChances(new Map([[0, 1]]));
+
+/** From one chance for each step above the origin. Empty cells are dropped. */
+export function fromCells(cells: Float64Array, origin: number, step: number, blur: number): Distribution {
+  let size = 0;
+  for (let cell = 0; cell < cells.length; cell++) if ((cells[cell] as number) > 0) size++;
+  const values = new Float64Array(size);
+  const chances = new Float64Array(size);
+  for (let cell = 0, index = 0; index < size; cell++) {
+    const chance = cells[cell] as number;
+    if (chance > 0) {
+      values[index] = origin + cell * step;
+      chances[index++] = chance;
+    }
+  }
+  return { values, chances, lattice: size > 1 ? step : 0, blur };
+}
+
+export function scaled(distribution: Distribution, factor: number): Distribution {
+  const { values, chances, lattice, blur } = distribution;
+  return {
+    values: values.map((value) => value * factor),
+    chances,
+    lattice: lattice * factor,
+    blur: blur * factor,
+  };
+}
+
+export function expectation({ values, chances }: Distribution, measure: (value: number) => number): number {
+  let total = 0;
+  for (let index = 0; index < values.length; index++) {
+    total += measure(values[index] as number) * (chances[index] as number);
+  }
+  return total;
+}
+
+export function chanceBelow(distribution: Distribution, limit: number): number {
+  return expectation(distribution, (value) => (value < limit ? 1 : 0));
+}
+
+/** The least value whose cumulative chance reaches the share, if any does. */
+export function quantile({ values, chances }: Distribution, share: number): number | undefined {
+  let cumulative = 0;
+  for (let index = 0; index < values.length; index++) {
+    cumulative += chances[index] as number;
+    if (cumulative >= share) return values[index];
+  }
+  return undefined;
+}

@@ -1,0 +1,83 @@
+import { isSparse, MAP_COST } from './combine.js';
+import { least, most } from './distribution.js';
+import { type Arithmetic, foldTotal } from './fold-total.js';
+import type { RandomTotal } from './random-total.js';
+import { gcd, sumOf } from './whole-numbers.js';
+
+/** An upper bound on a distribution, found without making it. */
+interface Outline {
+  readonly min: number;
+  readonly max: number;
+  readonly lattice: number;
+  readonly size: number;
+}
+
+/** About a tenth of a second, counted in products of two chances. */
+const MOST_EXACT_WORK = 5e7;
+const MOST_EXACT_TOTALS = 400_000;
+const CELL_COST = 3;
+const STEP_COST = 1000;
+const OVER_BUDGET = Symbol('over budget');
+
+type Spend = (points: number, cells: number) => void;
+
+function outlines(order: Arithmetic<Outline>['order'], spend: Spend): Arithmetic<Outline> {
+  const combined = (min: number, max: number, lattice: number, points: number): Outline => {
+    const cells = (max - min) / (lattice || 1) + 1;
+    spend(points, cells);
+    return { min, max, lattice, size: Math.min(points, cells) };
+  };
+  return {
+    order,
+    known: (distribution, factor) => ({
+      min: least(distribution) * factor,
+      max: most(distribution) * factor,
+      lattice: distribution.lattice * factor,
+      size: distribution.values.length,
+    }),
+    add: (first, second) =>
+      combined(
+        first.min + second.min,
+        first.max + second.max,
+        gcd(first.lattice, second.lattice),
+        first.size * second.size,
+      ),
+    mix(cases) {
+      const sides = cases.map(([, side]) => side);
+      const min = Math.min(...sides.map((side) => side.min));
+      const max = Math.max(...sides.map((side) => side.max));
+      const lattice = sides.reduce((common, side) => gcd(gcd(common, side.lattice), side.min - min), 0);
+      const points = sumOf(sides, (side) => side.size);
+      return combined(min, max, lattice, points);
+    },
+    size: (outline) => outline.size,
+    span: (outline) => outline.max - outline.min,
+  };
+}
+
+export function isExactAffordable(total: RandomTotal): boolean {
+  if (total.max > Number.MAX_SAFE_INTEGER) return false;
+  let work = 0;
+  const spend: Spend = (points, cells) => {
+    work +=
+      STEP_COST + (isSparse(points, cells) ? points * MAP_COST * CELL_COST : points + cells * CELL_COST);
+    if (work > MOST_EXACT_WORK || Math.min(points, cells) > MOST_EXACT_TOTALS) throw OVER_BUDGET;
+  };
+  try {
+    foldTotal(total, outlines('in turn', spend));
+    return true;
+  } catch (error) {
+    if (error === OVER_BUDGET) return false;
+    throw error;
+  }
+}
+
+/** How many sums and mixtures a grid takes. */
+export function countGridSteps(total: RandomTotal): number {
+  let steps = 0;
+  foldTotal(
+    total,
+    outlines('in pairs', () => steps++),
+  );
+  return steps;
+}

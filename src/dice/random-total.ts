@@ -1,0 +1,102 @@
+import type { Cases } from './combine.js';
+import { type Distribution, expectation, least, most } from './distribution.js';
+import { sumOf } from './whole-numbers.js';
+
+export type Term = readonly [total: RandomTotal, copies: number];
+
+type Shape =
+  | { readonly kind: 'known'; readonly distribution: Distribution; readonly factor: number }
+  | { readonly kind: 'sum'; readonly terms: readonly Term[] }
+  | { readonly kind: 'repeated'; readonly count: Distribution; readonly each: RandomTotal }
+  | { readonly kind: 'mixed'; readonly cases: Cases<RandomTotal> };
+
+/**
+ * A random whole number of 0 or more, held as the way in which it is built from small distributions.
+ * These figures come from the parts, so they are exact even when its own distribution cannot be.
+ */
+export interface RandomTotal {
+  readonly shape: Shape;
+  readonly min: number;
+  readonly max: number;
+  readonly mean: number;
+  readonly variance: number;
+  readonly chanceOfZero: number;
+}
+
+export function known(distribution: Distribution): RandomTotal {
+  const mean = expectation(distribution, (value) => value);
+  return {
+    shape: { kind: 'known', distribution, factor: 1 },
+    min: least(distribution),
+    max: most(distribution),
+    mean,
+    variance: expectation(distribution, (value) => (value - mean) ** 2),
+    chanceOfZero: least(distribution) === 0 ? (distribution.chances[0] as number) : 0,
+  };
+}
+
+/** A known total multiplied by a whole number. */
+export function times(total: RandomTotal, factor: number): RandomTotal {
+  if (total.shape.kind !== 'known')
+    throw new TypeError(`Cannot multiply a total of kind "${total.shape.kind}".`);
+  return {
+    shape: { ...total.shape, factor: total.shape.factor * factor },
+    min: total.min * factor,
+    max: total.max * factor,
+    mean: total.mean * factor,
+    variance: total.variance * factor ** 2,
+    chanceOfZero: total.chanceOfZero,
+  };
+}
+
+/** Nested sums are flattened, so that speed never depends on how a caller grouped them. */
+export function summed(parts: Iterable<Term>): RandomTotal {
+  const copiesOf = new Map<RandomTotal, number>();
+  for (const [part, copies] of parts) {
+    const inner: readonly Term[] = part.shape.kind === 'sum' ? part.shape.terms : [[part, 1]];
+    for (const [total, innerCopies] of inner) {
+      if (total.max > 0 && copies > 0) copiesOf.set(total, (copiesOf.get(total) ?? 0) + copies * innerCopies);
+    }
+  }
+  const terms = [...copiesOf];
+  const added = (figure: 'min' | 'max' | 'mean' | 'variance'): number =>
+    sumOf(terms, ([total, copies]) => total[figure] * copies);
+  return {
+    shape: { kind: 'sum', terms },
+    min: added('min'),
+    max: added('max'),
+    mean: added('mean'),
+    variance: added('variance'),
+    chanceOfZero: terms.reduce((chance, [total, copies]) => chance * total.chanceOfZero ** copies, 1),
+  };
+}
+
+/** The sum of a random number of independent copies. */
+export function repeated(count: Distribution, each: RandomTotal): RandomTotal {
+  if (count.values.length === 1 || each.max === 0) return summed([[each, least(count)]]);
+  const number = known(count);
+  return {
+    shape: { kind: 'repeated', count, each },
+    min: number.min * each.min,
+    max: number.max * each.max,
+    mean: number.mean * each.mean,
+    variance: number.mean * each.variance + number.variance * each.mean ** 2,
+    chanceOfZero: expectation(count, (copies) => each.chanceOfZero ** copies),
+  };
+}
+
+export function mixed(cases: Cases<RandomTotal>): RandomTotal {
+  const [first, second] = cases;
+  if (first && !second) return first[1];
+  const average = (measure: (total: RandomTotal) => number): number =>
+    sumOf(cases, ([chance, total]) => chance * measure(total));
+  const mean = average((total) => total.mean);
+  return {
+    shape: { kind: 'mixed', cases },
+    min: Math.min(...cases.map(([, total]) => total.min)),
+    max: Math.max(...cases.map(([, total]) => total.max)),
+    mean,
+    variance: average((total) => total.variance + (total.mean - mean) ** 2),
+    chanceOfZero: average((total) => total.chanceOfZero),
+  };
+}

@@ -1,0 +1,98 @@
+import { xoroshiro128plusFromState } from 'pure-rand/generator/xoroshiro128plus';
+import type { DieRecord, Faces, LoggedDice, Reading, Tally } from './dice.js';
+import { type Hash, hashText, scramble } from './hash.js';
+import { InputError } from './input-error.js';
+import { lookUp, type RollTable } from './roll-table.js';
+
+export const MOST_DICE = 1_000_000;
+const BIT_RANGE = 2 ** 30;
+
+interface Stream {
+  readonly bits: { next(): number };
+  readonly given: readonly number[] | undefined;
+  readonly record: { name: string; sides: number | number[]; faces: number[]; readings: Reading[] };
+}
+
+export function checkFace(name: string, face: number, sides: number): void {
+  if (face > sides) {
+    throw new InputError(
+      `The die "${name}" is a d${sides}, and cannot show ${face}.`,
+      'Give each face by itself.',
+    );
+  }
+}
+
+/** Each name has its own stream, so that setting or rerolling one die never moves another. */
+export class SeededDice implements LoggedDice {
+  readonly log: DieRecord[] = [];
+  private readonly streams = new Map<string, Stream>();
+  private readonly seed: Hash;
+  private readonly given: Faces | undefined;
+  private readonly rerolls: ReadonlyMap<string, number> | undefined;
+  private rolled = 0;
+
+  /** `rerolls` counts how often each name has been rerolled. */
+  constructor(seed: string, given?: Faces, rerolls?: ReadonlyMap<string, number>) {
+    this.seed = hashText(seed);
+    this.given = given;
+    this.rerolls = rerolls;
+  }
+
+  sum(name: string, count: number, sides: number): number {
+    if (count === 0) return 0;
+    this.rolled += count;
+    if (this.rolled > MOST_DICE)
+      throw new InputError('This hoard needs more than 1,000,000 dice, the limit.');
+    const stream = this.streams.get(name) ?? this.open(name, sides);
+    let total = 0;
+    for (let die = 0; die < count; die++) total += draw(stream, sides);
+    return total;
+  }
+
+  pick<Value>(name: string, table: RollTable<Value>, bonus = 0): Value {
+    return lookUp(table.rows, this.sum(name, table.count, table.sides) + bonus);
+  }
+
+  tally<Key extends string>(name: string, times: number, table: RollTable<Key>): Tally<Key> {
+    const counts: Partial<Record<Key, number>> = {};
+    for (let time = 0; time < times; time++) {
+      const key = this.pick(name, table);
+      counts[key] = (counts[key] ?? 0) + 1;
+    }
+    return counts;
+  }
+
+  note(name: string, reading: Reading): void {
+    this.streams.get(name)?.record.readings.push(reading);
+  }
+
+  private open(name: string, sides: number): Stream {
+    const { high, low } = hashText(name, this.seed);
+    const salt = this.rerolls?.get(name) ?? 0;
+    const first = scramble((high + scramble(salt)) | 0);
+    const second = scramble(low ^ first);
+    const state = [scramble(first ^ 0x3c6ef372), first, scramble(second ^ 0x510e527f), second];
+    const record: Stream['record'] = { name, sides, faces: [], readings: [] };
+    const stream = { bits: xoroshiro128plusFromState(state), given: this.given?.[name], record };
+    this.streams.set(name, stream);
+    this.log.push(record);
+    return stream;
+  }
+}
+
+function draw({ bits, given, record }: Stream, sides: number): number {
+  // Throwing away the uneven end of the range keeps every face equally likely.
+  const fairRange = BIT_RANGE - (BIT_RANGE % sides);
+  let drawn = bits.next() >>> 2;
+  while (drawn >= fairRange) drawn = bits.next() >>> 2;
+
+  // A given face replaces the draw and does not skip it, so later faces stay as they were.
+  const face = given?.[record.faces.length] ?? (drawn % sides) + 1;
+  checkFace(record.name, face, sides);
+  if (record.sides !== sides) {
+    if (typeof record.sides === 'number') record.sides = new Array(record.faces.length).fill(record.sides);
+    record.sides.push(sides);
+  }
+  record.faces.push(face);
+  return face;
+}
