@@ -1,0 +1,86 @@
+import * as v from 'valibot';
+import { InputError } from '../dice/input-error.js';
+import { flag, named, type RulesOf, reading, rule, type Schema, whole } from '../notation/rule.js';
+import { suggest } from '../notation/suggest.js';
+import { BOOKS } from './data/books.js';
+import { GOODS } from './data/goods.js';
+import { JEWELRY } from './data/jewelry.js';
+import { LOOKS } from './data/looks.js';
+import { MAGIC_ITEMS } from './data/magic-items.js';
+import { MAPS } from './data/maps.js';
+import { METAL_OBJECTS } from './data/metal-objects.js';
+import { SPECIAL_FINDS } from './data/special-finds.js';
+import { STONES } from './data/stones.js';
+import type { EntryTable } from './entry.js';
+import { ownTable, type WeightedEntry, weighEntries } from './name-table.js';
+import { Names } from './names.js';
+
+const STANDARD_TABLES: Readonly<Record<string, EntryTable>> = {
+  magicItems: MAGIC_ITEMS,
+  looks: LOOKS,
+  maps: MAPS,
+  gems: STONES,
+  jewelry: JEWELRY,
+  metalObjects: METAL_OBJECTS,
+  books: BOOKS,
+  goods: GOODS,
+  specialFinds: SPECIAL_FINDS,
+};
+
+const STANDARD_NAMES = Object.keys(STANDARD_TABLES);
+const standardEntries = new Map<unknown, readonly WeightedEntry[]>(
+  Object.values(STANDARD_TABLES).map((table) => [table, weighEntries(table)]),
+);
+
+/** Our own tables are checked by the tests, and not again at every start. */
+const anyTable = v.lazy((input): Schema<readonly WeightedEntry[]> => {
+  const entries = standardEntries.get(input);
+  return entries ? reading(v.unknown(), () => entries) : ownTable;
+});
+
+function gather(tables: Readonly<Record<string, readonly WeightedEntry[]>>): Names {
+  const standard = new Set(standardEntries.values());
+  const own = Object.keys(tables).filter((name) => !standard.has(tables[name] as readonly WeightedEntry[]));
+  const names = new Names(new Map(Object.entries(tables)), own);
+  const used = new Set([...STANDARD_NAMES, ...own.flatMap((table) => names.referencesOf(table))]);
+  const unused = own.find((table) => !used.has(table));
+  if (unused) {
+    throw new InputError(
+      `Nothing uses a table "${unused}", and no row refers to [${unused}].`,
+      suggest(unused, STANDARD_NAMES),
+    );
+  }
+  const unpriced = names.entries('books').find(({ value }) => value === undefined);
+  if (unpriced) throw new InputError(`The book "${unpriced.name}" needs a value in CC.`);
+  return names;
+}
+
+export const TABLE_RULES = {
+  nameMagicItems: rule(
+    true,
+    flag,
+    "With false, magic items are counted and not named, for use with another book's tables.",
+  ),
+  ownerFavor: rule(8, whole(1, 100), 'How many times likelier a magic item is when it suits its owner.'),
+  tables: rule(
+    STANDARD_TABLES,
+    reading(named(anyTable), gather),
+    "Tables of names, all our own. Give a list of rows or a file's name for any of them. A row may hold dice (2d6 arrows) and refer to a table that you add here ([potions]).",
+    1,
+  ),
+};
+
+export type TableRules = RulesOf<typeof TABLE_RULES>;
+
+export function isStandardTable(names: Names, table: string): boolean {
+  return names.entries(table) === standardEntries.get(STANDARD_TABLES[table]);
+}
+
+/** Our own tables alone, for what a referee's table has no row of. */
+export const standardNames = (): Names =>
+  new Names(
+    new Map(
+      STANDARD_NAMES.map((name) => [name, standardEntries.get(STANDARD_TABLES[name]) as WeightedEntry[]]),
+    ),
+    [],
+  );
