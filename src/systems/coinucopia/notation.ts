@@ -1,0 +1,232 @@
+import { InputError } from '../../dice/input-error.js';
+import { type Amount, COINUCOPIA_COINS, printAmount } from '../../notation/amount.js';
+import { bareForm, type Clause, form, single, spanText } from '../../notation/clauses.js';
+import { AMOUNT_FORM, readAmountClauses } from '../../notation/common-clauses.js';
+import type { Head } from '../../notation/head.js';
+import { checkRange, NUMBER, readNumber, WORD_END } from '../../notation/numbers.js';
+import type { Notation } from '../system.js';
+import { HIGHEST_STATION, METALS, type Metal, MOST_ROLLS, type Place } from './rules.js';
+
+export interface CoinucopiaLine extends Head {
+  readonly system: 'coinucopia';
+  readonly place: Place;
+  /** Treasure rolls on the class table. */
+  readonly rolls?: number;
+  readonly cdf?: number;
+  readonly station?: number;
+  /** Tallies from the book's own class table. */
+  readonly coinRolls?: number;
+  readonly goodsRolls?: number;
+  readonly magicRolls?: number;
+  /** Values in CC, after halving the goods and before the crowd figure. */
+  readonly coins?: number;
+  readonly goods?: number;
+  readonly metal?: Metal;
+  readonly stones?: 'precious' | 'semi-precious';
+  readonly condition?: string;
+  readonly owner?: string;
+  /** Pounds of coins for each creature. */
+  readonly carries?: number;
+  readonly amounts: readonly Amount[];
+}
+
+const LARGEST_VALUE = 1e9;
+
+/** Each clause that holds one whole number: its field, its range, and its words around the number. */
+const FIGURES = [
+  { field: 'cdf', what: 'CDF', most: 100, pattern: String.raw`cdf\s*:?\s*#`, print: 'CDF #' },
+  {
+    field: 'station',
+    what: 'Station',
+    most: HIGHEST_STATION,
+    pattern: String.raw`station\s*:?\s*#`,
+    print: 'station #',
+  },
+  {
+    field: 'coinRolls',
+    what: 'Coin rolls',
+    most: MOST_ROLLS,
+    pattern: String.raw`#\s*coins?\s*rolls?${WORD_END}`,
+    print: '# coin rolls',
+  },
+  {
+    field: 'goodsRolls',
+    what: 'Goods rolls',
+    most: MOST_ROLLS,
+    pattern: String.raw`#\s*goods?\s*rolls?${WORD_END}`,
+    print: '# goods rolls',
+  },
+  {
+    field: 'magicRolls',
+    what: 'Magic',
+    most: MOST_ROLLS,
+    pattern: String.raw`#\s*magic(?:\s*(?:roll|item)s?)?${WORD_END}`,
+    print: '# magic',
+  },
+  {
+    field: 'coins',
+    what: 'The coin value',
+    most: LARGEST_VALUE,
+    pattern: String.raw`coins?\s*#(?:\s*cc${WORD_END})?`,
+    print: 'coins #',
+  },
+  {
+    field: 'goods',
+    what: 'The goods value',
+    most: LARGEST_VALUE,
+    pattern: String.raw`goods\s*#(?:\s*cc${WORD_END})?`,
+    print: 'goods #',
+  },
+] as const;
+
+const AND = String.raw`\s*(?:and|&|-)\s*`;
+const METAL = `gold${AND}silver|silver${AND}copper|gold|silver|copper`;
+const PLACE = '(lair|portable)';
+
+function readFigures(clauses: readonly Clause[]): Partial<Record<(typeof FIGURES)[number]['field'], number>> {
+  const figures: Record<string, number> = {};
+  for (const { field, what, most } of FIGURES) {
+    const clause = single(
+      clauses,
+      what.replace(/^[A-Z](?=[a-z])/, (first) => first.toLowerCase()),
+      field,
+    );
+    if (clause)
+      figures[field] = checkRange(readNumber(clause.parts[0] as string), what, [0, most], clause.span);
+  }
+  return figures;
+}
+
+function refuseBoth(
+  clauses: readonly Clause[],
+  isFirst: (clause: Clause) => boolean,
+  others: readonly string[],
+  why: string,
+): void {
+  const first = clauses.find(isFirst);
+  const second = clauses.find(({ id }) => others.includes(id));
+  if (!first || !second) return;
+  throw new InputError(
+    `"${spanText(first.span)}" and "${spanText(second.span)}" do not go together: ${why}.`,
+    'Keep one of them.',
+    second.span,
+  );
+}
+
+export function startsFromClassRolls(line: CoinucopiaLine): boolean {
+  const { coinRolls, goodsRolls, magicRolls, coins, goods, cdf, station, rolls, amounts } = line;
+  const isOnlyAmounts = amounts.length > 0 && (cdf ?? station ?? rolls) === undefined;
+  return (coinRolls ?? goodsRolls ?? magicRolls ?? coins ?? goods) === undefined && !isOnlyAmounts;
+}
+
+export function rollsForValue(line: CoinucopiaLine): boolean {
+  return (
+    startsFromClassRolls(line) ||
+    Boolean(line.coinRolls) ||
+    (Boolean(line.goodsRolls) && line.goods === undefined)
+  );
+}
+
+function checkClauses(line: CoinucopiaLine, clauses: readonly Clause[]): void {
+  const starts = ['coinRolls', 'goodsRolls', 'magicRolls', 'coins', 'goods'];
+  refuseBoth(
+    clauses,
+    ({ id, parts }) => id === 'place' && parts[1] !== undefined,
+    starts,
+    'tallies and values take the place of treasure rolls',
+  );
+  refuseBoth(clauses, ({ id }) => id === 'coinRolls', ['coins'], 'each sets the coin value');
+  refuseBoth(
+    clauses,
+    ({ id }) => id === 'place' && line.place === 'lair',
+    ['carries'],
+    'only portable treasure is carried',
+  );
+  if (line.cdf === undefined && rollsForValue(line)) {
+    const { text } = (clauses[0] as Clause).span;
+    const end = text.trimEnd().length;
+    throw new InputError(
+      'The CDF is missing, and the SCALE and COUNT rolls need it.',
+      'Add the difficulty factor, as in ", CDF 4".',
+      { text, start: end, end: end + 1 },
+    );
+  }
+}
+
+export const COINUCOPIA_NOTATION: Notation<CoinucopiaLine> = {
+  title: 'Coinucopia',
+  forms: [
+    ...FIGURES.map(({ field, pattern }) => form(field, pattern.replace('#', `(${NUMBER})`))),
+    form('place', String.raw`${PLACE}\s*(${NUMBER})(?:\s*rolls?${WORD_END})?`),
+    bareForm('place', `${PLACE}${WORD_END}`),
+    form('metal', String.raw`metal\s*(${METAL})${WORD_END}`),
+    form('stones', String.raw`stones?\s*(semi[-\s]?)?precious${WORD_END}`),
+    // Any word may follow these two, so in a name ("owner of the inn") they are only words.
+    form('condition', String.raw`condition\s+(good|fair|poor)${WORD_END}`),
+    bareForm('condition', String.raw`condition\s+(?!(?:good|fair|poor)${WORD_END})(\p{L}[\p{L}-]*)`),
+    bareForm('owner', String.raw`owner\s+(\p{L}[\p{L}-]*)`),
+    form('carries', String.raw`carries\s*(\d+(?:\.\d+)?)(?!\d)(?:\s*(?:#|(?:lbs?|pounds?)${WORD_END}))?`),
+    AMOUNT_FORM,
+  ],
+  examples: {
+    CDF: 'CDF 4',
+    lair: 'lair 8',
+    portable: 'portable 2',
+    station: 'station 2',
+    goods: 'goods 8000',
+    rolls: '2 coin rolls',
+    metal: `metal ${METALS.join(', metal ')}`,
+    stones: 'stones semi-precious',
+    condition: 'condition fair',
+    owner: 'owner beast',
+    carries: 'carries 4 lb',
+  },
+
+  read(head, clauses) {
+    const place = single(clauses, 'lair or portable', 'place');
+    const [metal, stones, condition, owner, carries] = [
+      'metal',
+      'stones',
+      'condition',
+      'owner',
+      'carries',
+    ].map((id) => single(clauses, `"${id}"`, id));
+    const word = ({ parts }: Clause): string => (parts[0] as string).toLowerCase();
+    const rolls = place?.parts[1];
+    const line: CoinucopiaLine = {
+      system: 'coinucopia',
+      ...head,
+      place: place ? (word(place) as Place) : 'portable',
+      ...(rolls && { rolls: checkRange(readNumber(rolls), 'Treasure rolls', [0, MOST_ROLLS], place?.span) }),
+      ...readFigures(clauses),
+      ...(metal && { metal: word(metal).replace(new RegExp(AND), ' and ') as Metal }),
+      ...(stones && { stones: stones.parts[0] ? 'semi-precious' : 'precious' }),
+      ...(condition && { condition: word(condition) }),
+      ...(owner && { owner: word(owner) }),
+      ...(carries && {
+        carries:
+          checkRange(
+            Math.round(Number(word(carries)) * 100),
+            'The hundredths of a pound carried',
+            [0, 1e8],
+            carries.span,
+          ) / 100,
+      }),
+      amounts: readAmountClauses(clauses, COINUCOPIA_COINS),
+    };
+    checkClauses(line, clauses);
+    return line;
+  },
+
+  print: (line) => [
+    line.rolls === undefined ? line.place : `${line.place} ${line.rolls}`,
+    ...FIGURES.flatMap(({ field, print }) =>
+      line[field] === undefined ? [] : print.replace('#', String(line[field])),
+    ),
+    ...(['metal', 'stones', 'condition', 'owner'] as const).flatMap((call) =>
+      line[call] ? `${call} ${line[call]}` : [],
+    ),
+    ...(line.carries === undefined ? [] : [`carries ${line.carries} lb`]),
+    ...line.amounts.map((amount) => `+ ${printAmount(amount)}`),
+  ],
+};

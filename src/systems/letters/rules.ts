@@ -1,0 +1,75 @@
+import * as v from 'valibot';
+import { InputError } from '../../dice/input-error.js';
+import type { MoneyRules } from '../../hoard/money-rules.js';
+import { leastOf } from '../../notation/dice-expression.js';
+import {
+  bands,
+  choice,
+  diceExpression,
+  named,
+  type RulesOf,
+  reading,
+  rule,
+  tableRule,
+  whole,
+} from '../../notation/rule.js';
+import { GRADES } from '../../tables/name-table.js';
+import type { TableRules } from '../../tables/table-rules.js';
+import { BX_TYPES, EDITION_NAMES } from './editions.js';
+import { type TreasureType, treasureType } from './treasure-type.js';
+
+const MOST_FACES_IN_A_PRICE = 200;
+
+const price = v.pipe(
+  diceExpression,
+  v.check((dice) => leastOf(dice) > 0, 'It must come to at least 1.'),
+  v.check(
+    ({ count, sides }) => count * sides <= MOST_FACES_IN_A_PRICE,
+    'The dice may add up to 200 at most. Use a multiplier.',
+  ),
+);
+
+function byLetter(types: Readonly<Record<string, TreasureType>>): ReadonlyMap<string, TreasureType> {
+  const entries = Object.entries(types).map(([letter, type]) => {
+    if (/^(?:[a-wyz]\d?|x)$/i.test(letter)) return [letter.toUpperCase(), type] as const;
+    throw new InputError(
+      `"${letter}" cannot name a type.`,
+      'Use one letter, with a digit if you like: W, A1.',
+    );
+  });
+  return new Map(entries);
+}
+
+export const LETTER_RULES = {
+  edition: rule(
+    'bx',
+    choice(EDITION_NAMES),
+    'Whose lettered types to use: bx, odnd or bfrpg. It also sets the coin rates and coin weight.',
+  ),
+  treasureTypes: rule(
+    BX_TYPES,
+    reading(named(treasureType), byLetter),
+    'Each cell is a chance and an amount. A type that you give replaces the whole of that letter. "per" is lair, group or creature.',
+    1,
+  ),
+  gemValueTable: tableRule(
+    { die: '1d20', '1-4': 10, '5-9': 50, '10-15': 100, '16-19': 500, '20': 1000 },
+    price,
+    "A lettered type's gem, in gp.",
+  ),
+  jewelryValueTable: tableRule(
+    { die: '1d100', '1-100': '3d6x100' },
+    price,
+    "A lettered type's piece of jewelry, in gp.",
+  ),
+  gemGrades: rule(
+    { 'up to 10': 'ornamental', '11-100': 'semi-precious', '101+': 'precious' },
+    bands(choice(GRADES), 1, Infinity),
+    'The kind of stone that a gem is named for, by its value in gp.',
+  ),
+  mapPercent: rule(0, whole(0, 100), 'The chance that an item of "any" kind is a map.'),
+};
+
+export type LetterRules = RulesOf<typeof LETTER_RULES> &
+  MoneyRules &
+  TableRules & { readonly changes: Readonly<Record<string, unknown>> };
