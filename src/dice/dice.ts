@@ -25,6 +25,8 @@ export interface Reading {
 export interface LoggedDice extends Dice {
   /** Adds to the log of a die. It does nothing if that die was not rolled. */
   note(name: string, reading: Reading): void;
+  /** What has been noted of a die so far. */
+  readingsOf(name: string): readonly Reading[];
 }
 
 export interface DieRecord {

@@ -66,6 +66,10 @@ export class SeededDice implements LoggedDice {
     this.streams.get(name)?.record.readings.push(reading);
   }
 
+  readingsOf(name: string): readonly Reading[] {
+    return this.streams.get(name)?.record.readings ?? [];
+  }
+
   private open(name: string, sides: number): Stream {
     const { high, low } = hashText(name, this.seed);
     const salt = this.rerolls?.get(name) ?? 0;

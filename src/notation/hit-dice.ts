@@ -23,7 +23,8 @@ const ONLY_HIT_POINTS = new RegExp(`^${HIT_POINTS}$`, 'iu');
 
 /** Reads `4+1`, `1-1`, `6**`, `1/2` or `3 hp`, with or without "HD". */
 export function readHitDice(written: string, span?: Span): HitDice {
-  const text = written.replace(/hd|hit\s*di(?:ce|e)|[*\s]/gi, '');
+  // A gap between two figures stays, or "1 2" would read as 12.
+  const text = written.replace(/(?:hd|hit\s*di(?:ce|e)|[*\s])+/gi, ' ').replace(/(?<!\d) | (?![\d.])/g, '');
   if (ONLY_HIT_POINTS.test(text))
     return { dice: 1, adds: 0, fraction: text.replace(/h.*/i, ' hp').toLowerCase() };
   const [top = 0, bottom = 1] = text.includes('/') ? text.split('/').map(Number) : [];

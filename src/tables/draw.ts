@@ -1,4 +1,6 @@
-import type { LoggedDice } from '../dice/dice.js';
+import type { LoggedDice, Reading } from '../dice/dice.js';
+import type { TableRow } from '../dice/roll-table.js';
+import type { Entry } from './entry.js';
 import type { Grade } from './name-table.js';
 import type { Names, View } from './names.js';
 
@@ -10,9 +12,36 @@ export function gradeView(...grades: Grade[]): View {
   };
 }
 
-/** Draws a name, and logs it. */
+/** Past this many names, a hoard has all the variety that our tables can give. */
+const MOST_NAMES_KEPT_APART = 50;
+
+function isUsed({ name }: Entry, used: readonly Reading[]): boolean {
+  for (const reading of used) if (reading.name === name) return true;
+  return false;
+}
+
+function nextUnused(rows: readonly TableRow<Entry>[], drawn: Entry, used: readonly Reading[]): Entry {
+  const start = rows.findIndex(({ value }) => value === drawn);
+  for (let step = 1; step < rows.length; step++) {
+    const { value } = rows[(start + step) % rows.length] as TableRow<Entry>;
+    if (!isUsed(value, used)) return value;
+  }
+  return drawn;
+}
+
+/**
+ * Draws a row, and logs its name. On our tables, a row that this die has already given yields to the next,
+ * so that one hoard does not hold the same map twice. A referee's table is read as it was rolled.
+ */
+export function drawEntry(dice: LoggedDice, die: string, names: Names, table: string, view?: View): Entry {
+  const drawn = names.draw(dice, die, table, view);
+  const used = dice.readingsOf(die);
+  const isRepeat = used.length < MOST_NAMES_KEPT_APART && isUsed(drawn, used) && !names.isOwn(table);
+  const entry = isRepeat ? nextUnused(names.view(table, view).rows, drawn, used) : drawn;
+  dice.note(die, { rule: 'name', name: entry.name });
+  return entry;
+}
+
 export function drawName(dice: LoggedDice, die: string, names: Names, table: string, view?: View): string {
-  const { name } = names.draw(dice, die, table, view);
-  dice.note(die, { rule: 'name', name });
-  return name;
+  return drawEntry(dice, die, names, table, view).name;
 }

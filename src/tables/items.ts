@@ -1,8 +1,10 @@
 import type { LoggedDice } from '../dice/dice.js';
 import type { Lot } from '../hoard/lot.js';
+import { listed } from '../notation/words.js';
+import { drawEntry } from './draw.js';
 import type { Entry } from './entry.js';
 import type { Names, View } from './names.js';
-import { standardNames, type TableRules } from './table-rules.js';
+import { STANDARD_NAMES, type TableRules } from './table-rules.js';
 
 export const ITEM_CATEGORIES = [
   'sword',
@@ -31,7 +33,10 @@ const CATEGORY_WORDS: readonly (readonly [ItemCategory, RegExp])[] = [
   ['ring', /\brings?\b/i],
   ['wand', /\b(?:wand|staff|stave|rod)s?\b/i],
   ['sword', /(?:sword|blade|scimitar)s?\b/i],
-  ['weapon', /(?:weapon|axe|bow|dagger|mace|spear|hammer|arrow|bolt|flail|sling|javelin|club)s?\b/i],
+  [
+    'weapon',
+    /(?:weapon|axe|(?:\b|cross|long|short)bow|dagger|mace|spear|hammer|\barrow|\bbolt|flail|sling|javelin|club)s?\b/i,
+  ],
 ];
 
 function categoryOf({ category, name }: Entry): string {
@@ -47,13 +52,38 @@ export interface ItemWish {
 
 const UNNAMED_LOOK = 'unidentified item';
 
+function unnamed({ categories }: ItemWish): string {
+  if (!categories) return 'magic item';
+  const others = ITEM_CATEGORIES.filter((category) => !categories.includes(category));
+  const kinds = (list: readonly ItemCategory[]): string =>
+    listed(
+      list.map((category) => (category === 'wondrous' ? 'wondrous item' : category)),
+      'or',
+    );
+  return others.length > 0 && others.length < categories.length
+    ? `magic item (no ${kinds(others)})`
+    : `magic ${kinds(categories)}`;
+}
+
+/** The kind of object that an item is, among those that have looks. "Ring mail" is armor, and no ring. */
+function formOf(entry: Entry, forms: ReadonlySet<string | undefined>): string {
+  if (entry.form !== undefined && forms.has(entry.form)) return entry.form;
+  const category = categoryOf(entry);
+  const guesses = entry.name
+    .toLowerCase()
+    .split(/\P{L}+/u)
+    .flatMap((word) => [word, word.replace(/s$/, ''), word.replace(/.*(?=(?:bow|axe|hammer)$)/, '')])
+    .filter((name) => forms.has(name) && categoryOf({ name }) === category);
+  return guesses[0] ?? (forms.has(category) ? category : category === 'weapon' ? 'axe' : 'trinket');
+}
+
 /** Draws magic items, duds and maps of one description. */
 export class ItemDrawer {
   private readonly rules: TableRules;
   private readonly wish: ItemWish;
   private readonly view: View;
   private readonly source: Names;
-  private readonly lookViews = new Map<string, View>();
+  private readonly lookViews = new Map<string | undefined, View>();
 
   constructor(rules: TableRules, wish: ItemWish = {}) {
     const { categories, owner } = wish;
@@ -66,23 +96,19 @@ export class ItemDrawer {
         return owner !== undefined && entry.owners?.includes(owner) ? rules.ownerFavor : 1;
       },
     };
-    this.source = rules.tables.view('magicItems', this.view).sides > 0 ? rules.tables : standardNames();
+    this.source = rules.tables.view('magicItems', this.view).sides > 0 ? rules.tables : STANDARD_NAMES;
   }
 
   /** A dud takes the look of a magic item drawn in the same way, so the two cannot be told apart. */
   item(dice: LoggedDice, kind: 'magic' | 'dud'): Lot {
     if (!this.rules.nameMagicItems) {
-      const { categories } = this.wish;
-      const named =
-        categories && categories.length <= 3 ? categories.join(' or ') : categories ? 'non-weapon' : 'item';
-      const name = kind === 'magic' ? `magic ${named}` : 'dud';
+      const name = kind === 'magic' ? unnamed(this.wish) : 'dud';
       return { kind, name, quantity: 1, value: 0, weight: 0, part: 'items', look: UNNAMED_LOOK };
     }
     const entry = this.source.draw(dice, 'items.name', 'magicItems', this.view);
-    const look = this.rules.tables.draw(dice, 'items.look', 'looks', this.looksOf(entry));
+    const look = drawEntry(dice, 'items.look', this.rules.tables, 'looks', this.looksOf(entry));
     const weight = entry.pounds ?? look.pounds ?? 0;
     dice.note('items.name', { rule: kind === 'magic' ? 'name' : 'dudModel', name: entry.name });
-    dice.note('items.look', { rule: 'name', name: look.name });
     if (kind === 'dud') return { kind, name: look.name, quantity: 1, value: 0, weight, part: 'items' };
     const lot: Lot = {
       kind,
@@ -97,8 +123,7 @@ export class ItemDrawer {
   }
 
   map(dice: LoggedDice): Lot {
-    const entry = this.rules.tables.draw(dice, 'items.map', 'maps');
-    dice.note('items.map', { rule: 'name', name: entry.name });
+    const entry = drawEntry(dice, 'items.map', this.rules.tables, 'maps');
     return withNote(
       { kind: 'map', name: entry.name, quantity: 1, value: 0, weight: entry.pounds ?? 0, part: 'items' },
       entry,
@@ -106,20 +131,11 @@ export class ItemDrawer {
   }
 
   private looksOf(entry: Entry): View {
-    const key = `${entry.form ?? entry.name}`;
-    let view = this.lookViews.get(key);
-    if (!view) {
-      const forms = new Set(this.rules.tables.entries('looks').map(({ form }) => form));
-      const category = categoryOf(entry);
-      const guesses = [
-        entry.form,
-        ...entry.name.toLowerCase().split(/s?\b\W*/),
-        category === 'weapon' ? 'axe' : category,
-      ];
-      const form = guesses.find((guess) => guess !== undefined && forms.has(guess)) ?? 'trinket';
-      view = { key: form, weigh: (look) => (look.form === form ? 1 : 0) };
-      if (forms.has(entry.form) && entry.form !== undefined) this.lookViews.set(key, view);
-    }
+    const known = this.lookViews.get(entry.form);
+    if (known) return known;
+    const form = formOf(entry, new Set(this.rules.tables.entries('looks').map((look) => look.form)));
+    const view: View = { key: form, weigh: (look) => (look.form === form ? 1 : 0) };
+    this.lookViews.set(form, view);
     return view;
   }
 }

@@ -19,9 +19,10 @@ export interface View {
 type Piece = string | { readonly table: string } | { readonly roll: DiceExpression };
 
 /** Damage and durations are for the players to roll later. */
-const LEFT_UNROLLED = String.raw`(?!\s*(?:\w+\s+)?(?:damage|dmg|hp|hit points|rounds|turns))`;
+const NOT_AFTER_AN_EFFECT = String.raw`(?<!(?:\+|\b(?:heal|cure|deal|restore|inflict|last)s?) ?)`;
+const NOT_BEFORE_AN_EFFECT = String.raw`(?!\s*(?:\w+\s+)?(?:damage|dmg|hp|hit points|rounds|turns|minutes|hours)\b)`;
 const LIVE_TEXT = new RegExp(
-  String.raw`\[([^[\]]+)\]|\broll (?:again )?on (?:the )?([^.,;()]+?)(?: (?:sub-?)?table)?(?=[.,;()]|$)|\b(?=(${DICE}))\3\b${LEFT_UNROLLED}`,
+  String.raw`\[([^[\]]+)\]|\broll (?:again )?on (?:the )?([^.,;()]+?)(?: (?:sub-?)?table)?(?=[.,;()]|$)|\b${NOT_AFTER_AN_EFFECT}(?=(${DICE}))\3\b${NOT_BEFORE_AN_EFFECT}`,
   'giu',
 );
 const MOST_DRAWS_FOR_A_NAME = 50;
@@ -32,6 +33,7 @@ export const tableKey = (name: string): string => name.toLowerCase().replace(/[^
 /** The tables of names in force. */
 export class Names {
   private readonly tables: ReadonlyMap<string, readonly WeightedEntry[]>;
+  private readonly own: readonly string[];
   /** Only the names that hold dice or refer to a table. */
   private readonly pieces = new Map<Entry, readonly Piece[]>();
   private readonly views = new Map<string, Map<string, RollTable<Entry>>>();
@@ -39,6 +41,7 @@ export class Names {
   /** `own` names the referee's tables, the only ones that are searched for dice and references. */
   constructor(tables: ReadonlyMap<string, readonly WeightedEntry[]>, own: readonly string[]) {
     this.tables = tables;
+    this.own = own;
     for (const table of own) {
       for (const entry of this.entries(table)) {
         const pieces = this.readPieces(entry.name, table);
@@ -51,6 +54,11 @@ export class Names {
 
   entries(table: string): readonly WeightedEntry[] {
     return this.tables.get(table) as readonly WeightedEntry[];
+  }
+
+  /** Whether the table is the referee's. */
+  isOwn(table: string): boolean {
+    return this.own.includes(table);
   }
 
   /** The tables that a table's rows refer to. */
@@ -107,7 +115,7 @@ export class Names {
       if (wanted !== undefined && table === undefined) {
         throw new InputError(
           `"${name}" in ${within} refers to a table "${wanted}", and there is none.`,
-          suggest(wanted, tables),
+          `${suggest(wanted, tables)}${bracketed ? ' For plain words, use round brackets.' : ''}`,
         );
       }
       pieces.push(

@@ -27,7 +27,7 @@ const STANDARD_TABLES: Readonly<Record<string, EntryTable>> = {
   specialFinds: SPECIAL_FINDS,
 };
 
-const STANDARD_NAMES = Object.keys(STANDARD_TABLES);
+const TABLES_IN_USE = Object.keys(STANDARD_TABLES);
 const standardEntries = new Map<unknown, readonly WeightedEntry[]>(
   Object.values(STANDARD_TABLES).map((table) => [table, weighEntries(table)]),
 );
@@ -42,12 +42,12 @@ function gather(tables: Readonly<Record<string, readonly WeightedEntry[]>>): Nam
   const standard = new Set(standardEntries.values());
   const own = Object.keys(tables).filter((name) => !standard.has(tables[name] as readonly WeightedEntry[]));
   const names = new Names(new Map(Object.entries(tables)), own);
-  const used = new Set([...STANDARD_NAMES, ...own.flatMap((table) => names.referencesOf(table))]);
+  const used = new Set([...TABLES_IN_USE, ...own.flatMap((table) => names.referencesOf(table))]);
   const unused = own.find((table) => !used.has(table));
   if (unused) {
     throw new InputError(
       `Nothing uses a table "${unused}", and no row refers to [${unused}].`,
-      suggest(unused, STANDARD_NAMES),
+      suggest(unused, TABLES_IN_USE),
     );
   }
   const unpriced = names.entries('books').find(({ value }) => value === undefined);
@@ -72,15 +72,8 @@ export const TABLE_RULES = {
 
 export type TableRules = RulesOf<typeof TABLE_RULES>;
 
-export function isStandardTable(names: Names, table: string): boolean {
-  return names.entries(table) === standardEntries.get(STANDARD_TABLES[table]);
-}
-
 /** Our own tables alone, for what a referee's table has no row of. */
-export const standardNames = (): Names =>
-  new Names(
-    new Map(
-      STANDARD_NAMES.map((name) => [name, standardEntries.get(STANDARD_TABLES[name]) as WeightedEntry[]]),
-    ),
-    [],
-  );
+export const STANDARD_NAMES: Names = new Names(
+  new Map(Object.entries(STANDARD_TABLES).map(([name, table]) => [name, standardEntries.get(table) ?? []])),
+  [],
+);

@@ -38,7 +38,7 @@ function addUp(numeral: string): number {
   return value;
 }
 
-/** As a person would write it: `D`, `3C`, `25X`, or plain figures. */
+/** As a person would write it: `D`, `3C`, `2M`, or plain figures. */
 export function printValue(value: number): string {
   const single = NUMERALS.find(([letters, worth]) => letters.length === 1 && worth === value);
   if (single) return single[0];

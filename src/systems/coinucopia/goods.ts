@@ -3,7 +3,7 @@ import { lookUp } from '../../dice/roll-table.js';
 import { roundDown, roundUp } from '../../dice/whole-numbers.js';
 import { type Lot, totalValue } from '../../hoard/lot.js';
 import { listed } from '../../notation/words.js';
-import { drawName } from '../../tables/draw.js';
+import { drawEntry, drawName } from '../../tables/draw.js';
 import { withNote } from '../../tables/items.js';
 import { rollFineMetal } from './fine-metal.js';
 import type { CoinucopiaLine } from './notation.js';
@@ -18,9 +18,8 @@ function rollBooks(dice: LoggedDice, goodsRolls: number, goodsLeft: number, rule
   dice.note('books', { rule: 'books', rolls: goodsRolls, books: found });
   const books: Lot[] = [];
   for (let left = goodsLeft; books.length < found && left > 0; ) {
-    const entry = rules.tables.draw(dice, 'books.name', 'books');
+    const entry = drawEntry(dice, 'books.name', rules.tables, 'books');
     const value = Math.min(left, entry.value as number);
-    dice.note('books.name', { rule: 'name', name: entry.name });
     books.push(
       withNote(
         { kind: 'book', name: entry.name, quantity: 1, value, weight: entry.pounds ?? 1, part: 'books' },

@@ -31,6 +31,7 @@ export interface CoinucopiaLine extends Head {
 }
 
 const LARGEST_VALUE = 1e9;
+const MOST_POUNDS = 1e6;
 
 /** Each clause that holds one whole number: its field, its range, and its words around the number. */
 const FIGURES = [
@@ -95,6 +96,16 @@ function readFigures(clauses: readonly Clause[]): Partial<Record<(typeof FIGURES
       figures[field] = checkRange(readNumber(clause.parts[0] as string), what, [0, most], clause.span);
   }
   return figures;
+}
+
+function readPounds({ parts, span }: Clause): number {
+  const pounds = readNumber(parts[0] as string);
+  if (pounds <= MOST_POUNDS && Number(pounds.toFixed(2)) === pounds) return pounds;
+  throw new InputError(
+    'The pounds carried must be from 0 to 1,000,000, with two decimals at most.',
+    undefined,
+    span,
+  );
 }
 
 function refuseBoth(
@@ -165,7 +176,10 @@ export const COINUCOPIA_NOTATION: Notation<CoinucopiaLine> = {
     form('condition', String.raw`condition\s+(good|fair|poor)${WORD_END}`),
     bareForm('condition', String.raw`condition\s+(?!(?:good|fair|poor)${WORD_END})(\p{L}[\p{L}-]*)`),
     bareForm('owner', String.raw`owner\s+(\p{L}[\p{L}-]*)`),
-    form('carries', String.raw`carries\s*(\d+(?:\.\d+)?)(?!\d)(?:\s*(?:#|(?:lbs?|pounds?)${WORD_END}))?`),
+    form(
+      'carries',
+      String.raw`carries\s*(${NUMBER}|\d*\.\d+(?!\d))(?:\s*(?:#|(?:lbs?|pounds?)${WORD_END}))?`,
+    ),
     AMOUNT_FORM,
   ],
   examples: {
@@ -203,15 +217,7 @@ export const COINUCOPIA_NOTATION: Notation<CoinucopiaLine> = {
       ...(stones && { stones: stones.parts[0] ? 'semi-precious' : 'precious' }),
       ...(condition && { condition: word(condition) }),
       ...(owner && { owner: word(owner) }),
-      ...(carries && {
-        carries:
-          checkRange(
-            Math.round(Number(word(carries)) * 100),
-            'The hundredths of a pound carried',
-            [0, 1e8],
-            carries.span,
-          ) / 100,
-      }),
+      ...(carries && { carries: readPounds(carries) }),
       amounts: readAmountClauses(clauses, COINUCOPIA_COINS),
     };
     checkClauses(line, clauses);

@@ -5,6 +5,7 @@ import { type Lot, totalValue, totalWeight } from '../../hoard/lot.js';
 import { formatNumber } from '../../notation/numbers.js';
 import { suggest } from '../../notation/suggest.js';
 import { listed } from '../../notation/words.js';
+import { drawEntry } from '../../tables/draw.js';
 import { ItemDrawer, withNote } from '../../tables/items.js';
 import { amountPlan, rollAmounts } from '../amounts.js';
 import { allOf } from '../plan.js';
@@ -53,11 +54,10 @@ function idleClauses(line: CoinucopiaLine, rules: CoinucopiaRules): string[] {
 }
 
 function specialFind(dice: LoggedDice, category: string, rules: CoinucopiaRules): Lot {
-  const entry = rules.tables.draw(dice, 'special.name', 'specialFinds', {
+  const entry = drawEntry(dice, 'special.name', rules.tables, 'specialFinds', {
     key: category,
     weigh: (row) => ((row.category ?? category) === category ? 1 : 0),
   });
-  dice.note('special.name', { rule: 'name', name: entry.name });
   return withNote(
     { kind: 'special', name: entry.name, quantity: 1, value: 0, weight: entry.pounds ?? 0, part: 'special' },
     entry,
@@ -105,7 +105,7 @@ export function coinucopiaRecipe(line: CoinucopiaLine, rules: CoinucopiaRules): 
         rules,
       ),
       notes: [
-        ...(crowd > 1
+        ...(crowd > 1 && totals.coins + totals.goods > 0
           ? [`A crowd of ${formatNumber(creatures)} multiplies coins and goods by ${crowd}.`]
           : []),
         ...(line.condition && line.condition !== 'good' && goods.length > 0

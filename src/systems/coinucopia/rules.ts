@@ -13,6 +13,7 @@ import {
   listOf,
   named,
   type RulesOf,
+  reading,
   rule,
   tableRule,
   whole,
@@ -26,6 +27,10 @@ export const PLACES = ['portable', 'lair'] as const;
 export type Place = (typeof PLACES)[number];
 export const MOST_ROLLS = 1000;
 export const HIGHEST_STATION = 10;
+
+/** Lines and options name these in any letter case. */
+const inLowerCase = <Value>(rows: Readonly<Record<string, Value>>): Readonly<Record<string, Value>> =>
+  Object.fromEntries(Object.entries(rows).map(([name, value]) => [name.toLowerCase(), value]));
 
 const share = decimal(0, 1);
 const upTo = (most: number): typeof diceExpression =>
@@ -204,7 +209,7 @@ export const COINUCOPIA_RULES = {
   ),
   conditions: rule(
     { good: 1, fair: 0.5, poor: 0.25 },
-    named(share),
+    reading(named(share), inLowerCase),
     'What each condition leaves of the value of goods.',
     1,
   ),
@@ -224,7 +229,7 @@ export const COINUCOPIA_RULES = {
       'road city': '3 tries, with no wait between them',
       'coastal city': '3 tries, with no wait between them',
     },
-    named(words),
+    reading(named(words), inLowerCase),
     'How often each market allows a Merchant roll.',
     1,
   ),

@@ -1,4 +1,3 @@
-import { isStandardTable } from '../../tables/table-rules.js';
 import { type CoinucopiaLine, startsFromClassRolls } from './notation.js';
 import type { CoinucopiaRules } from './rules.js';
 import { lockedScale, type ValueKind } from './steps.js';
@@ -24,5 +23,5 @@ export function standInsFor(uses: Uses, line: CoinucopiaLine, rules: CoinucopiaR
   const titles = tables
     .filter(([key, , isUsed]) => isUsed && !(key in rules.changes))
     .map(([, title]) => title);
-  return uses.book && isStandardTable(rules.tables, 'books') ? [...titles, 'book price'] : titles;
+  return uses.book && !rules.tables.isOwn('books') ? [...titles, 'book price'] : titles;
 }

@@ -10,7 +10,7 @@ import { rollAmount } from '../amounts.js';
 import type { LetterRules } from './rules.js';
 import type { Share } from './shares.js';
 import { comesUp, isMap, rollCell, rollPieceValue } from './steps.js';
-import type { AmountCell, MagicCell } from './treasure-type.js';
+import type { AmountCell, Chance, MagicCell } from './treasure-type.js';
 
 /** Every piece has its own value; pieces of one value share a name. */
 function pieceLots(dice: LoggedDice, kind: 'gems' | 'jewelry', count: number, rules: LetterRules): Lot[] {
@@ -38,6 +38,18 @@ function pieceLots(dice: LoggedDice, kind: 'gems' | 'jewelry', count: number, ru
   }));
 }
 
+function noteChance(
+  dice: LoggedDice,
+  die: string,
+  { percent }: Chance,
+  times: number,
+  hits: number,
+  what: string,
+): void {
+  const single = hits > 0 ? 'chanceHit' : 'chanceMiss';
+  dice.note(die, { rule: times === 1 ? single : 'chances', percent, times, hits, what });
+}
+
 function rollCellOver(dice: LoggedDice, letter: string, cell: AmountCell, times: number): number {
   const die = `${letter}.${cell.column}`;
   let quantity = 0;
@@ -47,13 +59,7 @@ function rollCellOver(dice: LoggedDice, letter: string, cell: AmountCell, times:
     quantity += amount;
     if (amount > 0) hits++;
   }
-  dice.note(die, {
-    rule: times === 1 ? (hits ? 'chanceHit' : 'chanceMiss') : 'chances',
-    percent: cell.chance.percent,
-    times,
-    hits,
-    what: cell.column,
-  });
+  noteChance(dice, die, cell.chance, times, hits, cell.column);
   if (hits > 0)
     dice.note(`${die}.amount`, {
       rule: 'amount',
@@ -75,13 +81,7 @@ function itemLots(
   const die = `${letter}.magic`;
   let hits = 0;
   for (let time = 0; time < times; time++) if (comesUp(dice, die, cell.chance)) hits++;
-  dice.note(die, {
-    rule: times === 1 ? (hits ? 'chanceHit' : 'chanceMiss') : 'chances',
-    percent: cell.chance.percent,
-    times,
-    hits,
-    what: 'items',
-  });
+  noteChance(dice, die, cell.chance, times, hits, 'items');
   if (hits === 0) return [];
   const lots = cell.items.flatMap((entry) => {
     let count = 0;

@@ -43,15 +43,17 @@ function isAskedFor(term: LetterTerm, line: LetterLine, rules: LetterRules): boo
 /** A piece or an item takes at most this many dice of its own, names aside. */
 const DICE_PER_PIECE = 4;
 
+/** A fixed amount counts as a die, since it takes as long. */
 function mostDiceFor(share: Share): number {
-  if ('amount' in share) return share.amount.quantity.count;
+  if ('amount' in share) return Math.max(1, share.amount.quantity.count);
   const { cells, magic } = share.type;
   const forCells = sumOf(cells, ({ column, chance, amount }) => {
     const pieces = column === 'gems' || column === 'jewelry' ? mostOf(amount) : 0;
-    return (chance.table ? 1 : 0) + amount.count + pieces * DICE_PER_PIECE;
+    return Math.max(1, (chance.table ? 1 : 0) + amount.count) + pieces * DICE_PER_PIECE;
   });
   return (
-    share.times * (forCells + sumOf(magic?.items ?? [], ({ count }) => 1 + mostOf(count) * DICE_PER_PIECE))
+    share.times *
+    (forCells + sumOf(magic?.items ?? [], ({ count }) => 1 + count.count + mostOf(count) * DICE_PER_PIECE))
   );
 }
 

@@ -63,13 +63,18 @@ function readCapped(text: string, most: number, what: string): DiceExpression {
   return dice;
 }
 
+/** The books put the number on either side of "any": `3 any`, `any 1d4 except weapons`. */
 function readItemEntry(text: string): ItemEntry {
-  const [, written = '1', rest = ''] = /^(\d\S*|d\d+)?\s*(.*)$/s.exec(
-    text.trim().toLowerCase(),
-  ) as RegExpExecArray;
+  const plain = text
+    .trim()
+    .toLowerCase()
+    .replace(/^any\s+(\d\S*|d\d+)/, '$1 any')
+    .replace(/\s+items?\b/, '')
+    .replace(/(?:any\s+)?except\s+weapons?$/, 'non-weapon');
+  const [, written = '1', rest = ''] = /^(\d\S*|d\d+)?\s*(.*)$/s.exec(plain) as RegExpExecArray;
   const count = readCapped(written, MOST_ITEMS_IN_AN_ENTRY, 'The number of items');
   const words = rest
-    .split(/\s+or\s+|\//)
+    .split(/\s+or\s+|[/,]/)
     .map((word) => word.trim().replace(/s$/, '').replace('armour', 'armor'));
   const [first] = words;
   if (words.length === 1 && (first === '' || first === 'any')) return { count, kind: 'any' };
