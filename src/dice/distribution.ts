@@ -60,8 +60,12 @@ export function expectation({ values, chances }: Distribution, measure: (value: 
   return total;
 }
 
-export function chanceBelow(distribution: Distribution, limit: number): number {
-  return expectation(distribution, (value) => (value < limit ? 1 : 0));
+export function chanceBelow({ values, chances }: Distribution, limit: number): number {
+  let total = 0;
+  for (let index = 0; index < values.length && (values[index] as number) < limit; index++) {
+    total += chances[index] as number;
+  }
+  return total;
 }
 
 /** The least value whose cumulative chance reaches the share, if any does. */

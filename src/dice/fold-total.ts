@@ -47,7 +47,7 @@ export function foldTotal<Value>(root: RandomTotal, arithmetic: Arithmetic<Value
 
   function plusCopies(start: Value, each: Value, copies: number): Value {
     let result = start;
-    if (order === 'in turn') {
+    if (order === 'in turn' && size(each) > 1) {
       for (let copy = 0; copy < copies; copy++) result = plus(result, each);
       return result;
     }

@@ -1,5 +1,13 @@
 import { add, EXACT, mix, type Precision, trimmed } from './combine.js';
-import { chanceBelow, type Distribution, least, most, quantile, scaled } from './distribution.js';
+import {
+  chanceBelow,
+  type Distribution,
+  expectation,
+  least,
+  most,
+  quantile,
+  scaled,
+} from './distribution.js';
 import { countGridSteps, isExactAffordable } from './estimate.js';
 import { foldTotal } from './fold-total.js';
 import type { RandomTotal } from './random-total.js';
@@ -36,7 +44,7 @@ export function gridCellsFor(total: RandomTotal): number {
 export class Solution {
   readonly exact: boolean;
   readonly distribution: Distribution;
-  private readonly total: RandomTotal;
+  readonly total: RandomTotal;
   private readonly cells: number;
   private readonly zooms: { cap: number; distribution: Distribution }[] = [];
 
@@ -46,6 +54,29 @@ export class Solution {
     this.exact = cells === undefined && isExactAffordable(total);
     this.cells = this.exact ? Infinity : (cells ?? gridCellsFor(total));
     this.distribution = distributionOf(total, this.exact ? EXACT : { cells: this.cells, cap: Infinity });
+  }
+
+  /** The step between neighbouring totals: that of the grid, if values were moved to one. */
+  get spacing(): number {
+    return Math.max(1, this.distribution.blur, this.distribution.lattice);
+  }
+
+  /** Each total with its chance. A grid's are kept within the true range, and its chance of zero is the true one. */
+  outcomes(): Map<number, number> {
+    const { min, max, chanceOfZero } = this.total;
+    const { values, chances, blur } = this.distribution;
+    const outcomes = new Map<number, number>();
+    values.forEach((cell, index) => {
+      let value = Math.min(max, Math.max(min, cell));
+      let chance = chances[index] as number;
+      if (value === 0 && blur > 0) {
+        outcomes.set(0, chanceOfZero);
+        chance -= chanceOfZero;
+        value = Math.ceil(this.distribution.lattice / 2);
+      }
+      if (chance > 0) outcomes.set(value, (outcomes.get(value) ?? 0) + chance);
+    });
+    return outcomes;
   }
 
   /** The least total whose cumulative chance reaches the share. */
@@ -69,6 +100,12 @@ export class Solution {
     let view = this.distribution;
     for (let closer = this.zoom(view, value); closer; closer = this.zoom(view, value)) view = closer;
     return Math.min(1, Math.max(chanceOfZero, chanceBelow(view, value)));
+  }
+
+  /** An exact tail is summed by itself, since the rarest totals would be lost in 1 less the rest. */
+  chanceOfAtLeast(value: number): number {
+    if (!this.exact || value <= this.total.min) return 1 - this.chanceBelow(value);
+    return expectation(this.distribution, (total) => (total >= value ? 1 : 0));
   }
 
   /** A grid over a long tail is too coarse for small totals, so they get a grid of their own. */

@@ -23,12 +23,15 @@ function coinPlan(
 function piecePlan({ target }: Code, { die, pieces }: PieceRoll, rules: CodeRules): Plan {
   const [first, second] = pieces as [PieceTerms, PieceTerms?];
   if (second) {
-    return stepPlan((dice) => {
-      const pips = rollPips(dice, die, target, rules);
-      const valueFor = ({ multiplier, baseValue }: PieceTerms): number =>
-        piecesFor(pips, multiplier, rules) * baseValue;
-      return { gems: valueFor(first), jewelry: valueFor(second) };
-    });
+    return stepPlan(
+      (dice) => {
+        const pips = rollPips(dice, die, target, rules);
+        const valueFor = ({ multiplier, baseValue }: PieceTerms): number =>
+          piecesFor(pips, multiplier, rules) * baseValue;
+        return { gems: valueFor(first), jewelry: valueFor(second) };
+      },
+      `code ${target} ${JSON.stringify(pieces)}`,
+    );
   }
   const count = stepPlan((dice) => {
     const number = piecesFor(rollPips(dice, die, target, rules), first.multiplier, rules);

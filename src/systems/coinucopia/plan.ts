@@ -58,8 +58,10 @@ function planForCrowd(crowd: number, line: CoinucopiaLine, rules: CoinucopiaRule
 
 /** The odds are of the values before they are rounded down and broken into lots. */
 export function coinucopiaPlan(line: CoinucopiaLine, rules: CoinucopiaRules): Plan {
+  const { name: _name, amounts: _amounts, ...terms } = line;
   return {
     kind: 'branch',
+    key: JSON.stringify(terms),
     on: (dice) =>
       crowdFigure(rollExpression(dice, CREATURES_DIE, line.creatures ?? constant(1)), line, rules),
     planFor: (crowd) => planForCrowd(crowd, line, rules),

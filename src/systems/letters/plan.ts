@@ -1,5 +1,5 @@
 import type { Money } from '../../hoard/money.js';
-import { constant, rollExpression } from '../../notation/dice-expression.js';
+import { constant, printDice, rollExpression } from '../../notation/dice-expression.js';
 import { amountPlan } from '../amounts.js';
 import { allOf, type Plan, repeat, stepPlan, timesPlan } from '../plan.js';
 import { CREATURES_DIE } from '../system.js';
@@ -54,7 +54,7 @@ export function letterPlan(
       .map((share) => sharePlan(share, money, rules));
   const carried = plansOf(true);
   if (carried.length === 0) return allOf(plansOf(false));
-  const key = `${Object.values(creatures)} with ${carried.map((plan) => plan.key)}`;
+  const key = `${printDice(creatures)} with ${carried.map((plan) => plan.key)}`;
   return allOf([
     repeat((dice) => rollExpression(dice, CREATURES_DIE, creatures), allOf(carried), key),
     ...plansOf(false),

@@ -1,0 +1,40 @@
+import { OLD_SCHOOL_COINS, type OldSchoolCoin } from '../../notation/amount.js';
+import type { HitDice } from '../../notation/hit-dice.js';
+import type { CodeLine } from '../../systems/codes/notation.js';
+import type { ValuePart } from '../../systems/plan.js';
+import { recipeOf } from '../../treasure/line.js';
+import { meanIn } from '../../treasure/odds/forecast.js';
+import type { Forecaster } from '../../treasure/odds/forecaster.js';
+import type { Rules } from '../../treasure/rules.js';
+
+/** What an entry of value I comes to on average, in coppers, at one monster's Hit Dice. */
+export interface Units {
+  readonly gems: number;
+  readonly jewelry: number;
+  readonly standardCoin: OldSchoolCoin;
+  /** The coins below the standard one, dearest first. */
+  readonly cheaperCoins: readonly OldSchoolCoin[];
+  readonly dearestCoin: OldSchoolCoin;
+  coin(coin: OldSchoolCoin): number;
+}
+
+export function codeLine(hitDice: HitDice, entries: Partial<CodeLine>): CodeLine {
+  return { system: 'codes', hitDice, coins: [], magic: false, amounts: [], ...entries };
+}
+
+/** The means come from the odds, so fitting knows no rule of its own. */
+export function unitsFor(hitDice: HitDice, rules: Rules, forecaster: Forecaster): Units {
+  const unit = (part: ValuePart, entries: Partial<CodeLine>): number =>
+    meanIn(forecaster.of({ recipe: recipeOf(codeLine(hitDice, entries), rules), rules }), part);
+  const { coinValues, standardCoin } = rules;
+  const dearestFirst = OLD_SCHOOL_COINS.toSorted((first, second) => coinValues[second] - coinValues[first]);
+  const coins: Partial<Record<OldSchoolCoin, number>> = {};
+  return {
+    gems: unit('gems', { gems: { value: 1 }, jewelry: 'none' }),
+    jewelry: unit('jewelry', { jewelry: { value: 1 } }),
+    standardCoin,
+    cheaperCoins: dearestFirst.filter((coin) => coinValues[coin] < coinValues[standardCoin]),
+    dearestCoin: dearestFirst[0] as OldSchoolCoin,
+    coin: (coin) => (coins[coin] ??= unit('coins', { coins: [{ coin, value: 1 }] })),
+  };
+}

@@ -1,0 +1,85 @@
+import { fromChances } from '../../dice/distribution.js';
+import { InputError } from '../../dice/input-error.js';
+import { chancesOf } from '../../dice/outcomes.js';
+import { copperOf, type Money } from '../../hoard/money.js';
+import type { Plan } from '../../systems/plan.js';
+import type { Prepared } from '../prepare.js';
+import type { Rules } from '../rules.js';
+import {
+  type Forecast,
+  ifMagicForecast,
+  mixForecast,
+  repeatForecast,
+  stepForecast,
+  sumForecast,
+  timesForecast,
+} from './forecast.js';
+
+/** Coinucopia's values are fractions of a copper until they are rounded, and sums need whole numbers. */
+export const grainsPerCopper = (money: Money): number => (copperOf(money) === 'CC' ? 10_000 : 1);
+
+/** Work is counted in replays of a step. The limit takes a few seconds. */
+const MOST_WORK = 12e6;
+const WORK_PER_PLAN = 10;
+/** The lasting forecaster is replaced after this much, which bounds its memory. */
+const MOST_WORK_KEPT = 1e6;
+
+/** Works out plans, and remembers each that has a key, so that lines share the parts they have in common. */
+export class Forecaster {
+  work = 0;
+  private readonly memos = new Map<Rules, Map<string, Forecast>>();
+
+  of({ recipe, rules }: Pick<Prepared, 'recipe' | 'rules'>): Forecast {
+    const memo = this.memos.get(rules) ?? new Map<string, Forecast>();
+    this.memos.set(rules, memo);
+    return this.recall(recipe.plan(), memo, grainsPerCopper(recipe.money));
+  }
+
+  private spend(work: number): void {
+    this.work += work;
+    if (this.work <= MOST_WORK) return;
+    throw new InputError(
+      'These lines have too many different outcomes to work out together.',
+      'Take fewer at a time, or use smaller dice for the number of creatures.',
+    );
+  }
+
+  private recall(plan: Plan, memo: Map<string, Forecast>, grains: number): Forecast {
+    if (plan.key === undefined) return this.evaluate(plan, memo, grains);
+    let forecast = memo.get(plan.key);
+    if (!forecast) {
+      this.spend(WORK_PER_PLAN);
+      forecast = this.evaluate(plan, memo, grains);
+      memo.set(plan.key, forecast);
+    }
+    return forecast;
+  }
+
+  private evaluate(plan: Plan, memo: Map<string, Forecast>, grains: number): Forecast {
+    const inner = (part: Plan): Forecast => this.recall(part, memo, grains);
+    switch (plan.kind) {
+      case 'step':
+        return stepForecast(plan.step, grains, () => this.spend(1));
+      case 'times':
+        return timesForecast(inner(plan.plan), plan.factor);
+      case 'all':
+        return sumForecast(plan.plans.map((part) => [inner(part), 1]));
+      case 'repeat':
+        return repeatForecast(fromChances(chancesOf(plan.count)), inner(plan.each));
+      case 'branch':
+        return mixForecast(
+          Array.from(chancesOf(plan.on), ([answer, chance]) => [chance, inner(plan.planFor(answer))]),
+        );
+      case 'ifMagic':
+        return ifMagicForecast(inner(plan.plan), inner(plan.further));
+    }
+  }
+}
+
+let lasting = new Forecaster();
+
+/** For callers that ask about one row after another. */
+export function lastingForecaster(): Forecaster {
+  if (lasting.work > MOST_WORK_KEPT) lasting = new Forecaster();
+  return lasting;
+}
