@@ -1,0 +1,81 @@
+import { sumOf } from '../dice/whole-numbers.js';
+import { mergeLots } from '../hoard/lot.js';
+import type { Money } from '../hoard/money.js';
+import { byKind, lotRow, restRow } from './lot-rows.js';
+import type { AnyLot } from './lot-words.js';
+import type { Row } from './report.js';
+
+/** With a heading and a footing, this is one screen. */
+const MOST_LINES = 22;
+/** The lines of a row with its note. */
+const LINES_WITH_NOTE = 3;
+
+export const CONDENSED_NOTICE = 'This list is condensed; --all shows everything.';
+
+interface Limits {
+  /** Rows for each kind of priced thing, and for duds. */
+  readonly plain: number;
+  /** Rows for each kind of thing whose name is its worth. */
+  readonly named: number;
+  readonly notes: boolean;
+}
+
+/** The referee would rather lose the lesser gems than what a wand does, and that rather than the wand. */
+const STEPS: readonly Limits[] = [
+  ...[Infinity, 8, 6, 4, 3].map((plain) => ({ plain, named: Infinity, notes: true })),
+  ...[Infinity, 12, 8, 6, 4, 3].map((named) => ({ plain: 3, named, notes: false })),
+  { plain: 2, named: 2, notes: false },
+];
+
+const NAMED: readonly AnyLot['kind'][] = ['magic', 'item', 'map', 'special'];
+const MOST_COIN_ROWS = 6;
+
+function rowLimit([lot]: readonly AnyLot[], { plain, named }: Limits): number {
+  const { kind } = lot as AnyLot;
+  return kind === 'coins' ? Infinity : NAMED.includes(kind) ? named : plain;
+}
+
+function linesFor(kinds: readonly AnyLot[][], limits: Limits): number {
+  return sumOf(kinds, (lots) =>
+    sumOf(lots.slice(0, rowLimit(lots, limits)), ({ kind, note, look }) =>
+      !limits.notes || kind === 'fine-metal' ? 1 : look ? LINES_WITH_NOTE : note ? 2 : 1,
+    ),
+  );
+}
+
+const looseCoins = (lots: readonly AnyLot[]): AnyLot[] =>
+  mergeLots(
+    lots.map(({ containers: _, ...loose }) => loose),
+    ({ name }) => name,
+  );
+
+const dearness = ({ value = 0, quantity, kind }: AnyLot): number =>
+  kind === 'goods' ? value : value / quantity;
+
+function kindRows(lots: readonly AnyLot[], limits: Limits, money: Money): Row[] {
+  const rowOf = (lot: AnyLot): Row =>
+    limits.notes ? lotRow(lot, money) : { cells: lotRow(lot, money).cells };
+  const most = rowLimit(lots, limits);
+  if (lots.length <= most) return lots.map(rowOf);
+  const dearestFirst = lots.toSorted((first, second) => dearness(second) - dearness(first));
+  return [...dearestFirst.slice(0, most - 1).map(rowOf), restRow(dearestFirst.slice(most - 1), money)];
+}
+
+export interface Listing {
+  readonly rows: readonly Row[];
+  readonly isCondensed: boolean;
+}
+
+/** The rows of some lots. If they may be condensed and are too many, the dearest of each kind stay. */
+export function listLots(lots: readonly AnyLot[], money: Money, mayCondense: boolean): Listing {
+  const whole = byKind(lots);
+  const [full] = STEPS as [Limits];
+  if (!mayCondense || linesFor(whole, full) <= MOST_LINES) {
+    return { rows: whole.flat().map((lot) => lotRow(lot, money)), isCondensed: false };
+  }
+  const kinds = whole.map((each) =>
+    each[0]?.kind === 'coins' && each.length > MOST_COIN_ROWS ? looseCoins(each) : each,
+  );
+  const limits = STEPS.find((step) => linesFor(kinds, step) <= MOST_LINES) ?? (STEPS.at(-1) as Limits);
+  return { rows: kinds.flatMap((each) => kindRows(each, limits, money)), isCondensed: true };
+}

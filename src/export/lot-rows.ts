@@ -1,0 +1,64 @@
+import { sumOf } from '../dice/whole-numbers.js';
+import { mergeLots, totalWeight } from '../hoard/lot.js';
+import { formatMoney, type Money } from '../hoard/money.js';
+import { weightWords } from './figures.js';
+import { type AnyLot, lotNote, lotPhrase, lotTag, pieceName } from './lot-words.js';
+import { counted } from './nouns.js';
+import { figures, type Row, type Table, words } from './report.js';
+
+export const valueOfLots = (lots: readonly AnyLot[]): number => sumOf(lots, ({ value = 0 }) => value);
+
+/** What has no price or no weight gets a blank, not a zero. */
+export const thingCells = (text: string, value: number, weight: number, money: Money): string[] => [
+  text,
+  value > 0 ? formatMoney(value, money) : '',
+  weight > 0 ? weightWords(weight) : '',
+];
+
+export function lotRow(lot: AnyLot, money: Money): Row {
+  // A count of factors is too slight for a line of its own.
+  const factors = lot.kind === 'fine-metal' ? /^[\d,]+ factors?(?: each)?(?=\.$)/.exec(lot.note ?? '') : null;
+  const tag = factors?.[0].replace(' each', '') ?? lotTag(lot);
+  const text = lotPhrase(lot, money) + (tag ? ` (${tag})` : '');
+  return {
+    cells: thingCells(text, lot.value ?? 0, lot.weight, money),
+    note: factors ? undefined : lotNote(lot),
+  };
+}
+
+export const totalRow = (label: string, value: number, weight: number, money: Money): Row => ({
+  cells: [label, formatMoney(value, money), weightWords(weight)],
+  role: 'total',
+});
+
+export const lotTable = (rows: readonly Row[]): Table => ({
+  type: 'table',
+  columns: [words('Treasure'), figures('Value'), figures('Weight')],
+  rows,
+  isList: true,
+});
+
+function wording({ kind, name, quantity, value = 0, containers, unappraised, look, note }: AnyLot): string {
+  const packing = containers && `${containers.name} ${quantity / containers.count}`;
+  return [kind, name, value / quantity, packing, unappraised, look, note].join('\n');
+}
+
+/** Lots that read alike are one row, whatever part or hoard they came from. */
+export function byKind(lots: readonly AnyLot[]): AnyLot[][] {
+  const kinds = new Map<string, AnyLot[]>();
+  for (const lot of mergeLots(lots, wording)) {
+    const others = kinds.get(lot.kind);
+    if (others) others.push(lot);
+    else kinds.set(lot.kind, [lot]);
+  }
+  return [...kinds.values()];
+}
+
+/** One row for the lots of a kind that are not listed. */
+export function restRow(rest: readonly AnyLot[], money: Money): Row {
+  const [{ kind }] = rest as [AnyLot];
+  const pieces = kind === 'goods' ? rest.length : sumOf(rest, ({ quantity }) => quantity);
+  const tag = rest.every(({ unappraised }) => unappraised) ? ' (unappraised)' : '';
+  const text = `and ${counted(pieces, `more ${pieceName(kind)}`)}${tag}`;
+  return { cells: thingCells(text, valueOfLots(rest), totalWeight(rest), money) };
+}

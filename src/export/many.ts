@@ -1,0 +1,61 @@
+import { InputError } from '../dice/input-error.js';
+import type { Hoard } from '../hoard/hoard.js';
+import { playersCopy } from '../hoard/players-copy.js';
+import type { FormatOptions } from './format.js';
+import { hoardReport, seenBlocks } from './hoard-report.js';
+import { lotHeader, ownedLotRows } from './lot-csv.js';
+import { chunksOf } from './output.js';
+import type { CsvRow } from './render/csv.js';
+import { jsonArray } from './render/json.js';
+import { heading, type Report } from './report.js';
+
+function* recordsOf(hoards: Iterable<Hoard>, { players }: FormatOptions): Iterable<object> {
+  for (const hoard of hoards) yield players ? playersCopy(hoard) : hoard;
+}
+
+function* reportOf(hoards: Iterable<Hoard>, { standing: _, ...options }: FormatOptions): Report {
+  let number = 0;
+  for (const hoard of hoards) {
+    if (options.players) yield* [heading(`Treasure ${++number}`), ...seenBlocks(playersCopy(hoard), options)];
+    else yield* hoardReport(hoard, options);
+  }
+}
+
+function* csvOf(hoards: Iterable<Hoard>, { players }: FormatOptions): Iterable<CsvRow> {
+  yield [...(players ? ['hoard'] : ['hoard', 'seed']), ...lotHeader(players)];
+  let number = 0;
+  for (const hoard of hoards) {
+    number++;
+    yield* players
+      ? ownedLotRows([number], playersCopy(hoard).lots, true)
+      : ownedLotRows([number, hoard.seed], hoard.lots);
+  }
+}
+
+function* arrayChunks(records: Iterable<object>): Iterable<string> {
+  yield* jsonArray(records);
+  yield '\n';
+}
+
+/** Any number of hoards in constant memory: each is taken only when its text is wanted. */
+export function formatMany(hoards: Iterable<Hoard>, options: FormatOptions = {}): Iterable<string> {
+  if (options.format === 'json') return arrayChunks(recordsOf(hoards, options));
+  if (options.format === 'foundry') {
+    throw new InputError(
+      'A Foundry file holds one hoard.',
+      'Roll them one at a time, or stock a file of lines.',
+    );
+  }
+  const records = recordsOf(hoards, options);
+  return chunksOf(
+    {
+      title: 'Treasure',
+      isForPlayers: options.players,
+      report: () => reportOf(hoards, options),
+      csv: () => csvOf(hoards, options),
+      data: () => records,
+      records: () => records,
+    },
+    options,
+  );
+}
