@@ -1,7 +1,7 @@
 import { strFromU8, strToU8, unzipSync, Zip, ZipPassThrough } from 'fflate';
 import readWorkbook from 'read-excel-file/universal';
 import { InputError } from '../../dice/input-error.js';
-import { isoDate } from '../dates.js';
+import { isoDate } from '../../notation/dates.js';
 import { checkBytes, checkCells, checkRows, MOST_BYTES } from '../limits.js';
 import { type Grid, type GridRow, isFilled } from './grid.js';
 

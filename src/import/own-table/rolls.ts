@@ -1,4 +1,4 @@
-import { readDate } from '../dates.js';
+import { readDate } from '../../notation/dates.js';
 
 export interface Range {
   readonly low: number;

@@ -1,4 +1,4 @@
-import { type CellDate, readDate } from '../dates.js';
+import { type CellDate, readDate } from '../../notation/dates.js';
 import type { Row } from './source.js';
 
 /** Past this, `1/n` is no fraction that a bestiary uses. */

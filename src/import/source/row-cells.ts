@@ -1,5 +1,5 @@
+import { spellSerial } from '../../notation/dates.js';
 import { quoted, tidy } from '../cell-text.js';
-import { spellSerial } from '../dates.js';
 import { ROLES } from './columns.js';
 import type { Positions, Row } from './source.js';
 
