@@ -62,8 +62,8 @@ export function cutHead(
     const atStart = !has('word') && !has('name');
     const special = matchAt(NAME_FORM, text, position) ?? firstMatch(HIT_DICE_FORMS, text, position);
     const count = atStart && !has('count') && !special ? matchAt(COUNT, text, position) : undefined;
-    const opener = special ? undefined : firstMatch(openers, text, position);
-    const isBare = openers.some((candidate) => candidate.bare && candidate.id === opener?.id);
+    const opener = special ? undefined : openers.find((candidate) => matchAt(candidate, text, position));
+    const isBare = opener?.bare;
 
     // "3 gold" is an amount, but "3 gold dragons" is a count and a name; "lair" is a clause, "troll lair" a name.
     const needsRest = special ?? (opener && (isBare ? atStart : count));

@@ -1,0 +1,76 @@
+import { attempt, InputError, type Span } from '../dice/input-error.js';
+import type { SystemName } from '../hoard/hoard.js';
+import { COINUCOPIA_COINS, readCoin } from '../notation/amount.js';
+import { type Clause, cutIntoClauses, matchAt } from '../notation/clauses.js';
+import { NAME_FORM } from '../notation/common-clauses.js';
+import { readHead } from '../notation/head.js';
+import { diagnose } from './diagnose.js';
+import { headOf, OPENING_FORMS } from './grammar.js';
+import { type Line, NOTATIONS, printLine } from './line.js';
+
+export const LONGEST_LINE = 1000;
+
+type Test = (clauses: readonly Clause[]) => boolean;
+
+const has = (clauses: readonly Clause[], id: string): boolean => clauses.some((clause) => clause.id === id);
+const isTreasure = ({ id }: Clause): boolean => !['count', 'word', 'name', 'hitDice'].includes(id);
+const isOldSchoolAmount = ({ id, parts }: Clause): boolean =>
+  id === 'amount' && !COINUCOPIA_COINS.some((coin) => coin === readCoin(parts[1] as string));
+
+/** What shows that a line is meant for a system, in the order in which they are tried. */
+const SIGNS: readonly (readonly [SystemName, Test])[] = [
+  [
+    'letters',
+    (clauses) => {
+      const first = clauses.find(({ id }) => id === 'type' || id === 'letter');
+      return first ? first.id === 'type' : clauses.some(isOldSchoolAmount);
+    },
+  ],
+  ['codes', (clauses) => has(clauses, 'hitDice') && clauses.some(isTreasure)],
+  [
+    'coinucopia',
+    // "coins 500" alone could as well be a code that lacks its Hit Dice.
+    (clauses) => !has(clauses, 'hitDice') && clauses.some((one) => isTreasure(one) && one.id !== 'coins'),
+  ],
+];
+
+function onlyReading(system: SystemName, readings: readonly (readonly Clause[])[], span: Span): Line {
+  const results = readings.map((clauses) =>
+    attempt(() => NOTATIONS[system].read(readHead(clauses), clauses)),
+  );
+  const [first, second] = results.filter((result): result is Line => !(result instanceof InputError));
+  if (!first) throw results[0];
+  if (!second || printLine(first) === printLine(second)) return first;
+  throw new InputError(
+    `This reads two ways: "${printLine(first)}" or "${printLine(second)}".`,
+    'Put a comma between the parts.',
+    span,
+  );
+}
+
+/** Reads a line of any system. All of it is used, or it is an error. */
+export function parseLine(text: string): Line {
+  if (typeof text !== 'string') throw new InputError('A line is text.', 'For example: "type C".');
+  if (text.length > LONGEST_LINE) throw new InputError('The line is over the limit of 1,000 characters.');
+  const head = headOf(text);
+  for (const [system, isMeant] of SIGNS) {
+    const readings = cutIntoClauses(text, head.end, [...NOTATIONS[system].forms, NAME_FORM])
+      .readings.map((clauses) => [...head.clauses, ...clauses])
+      .filter(isMeant);
+    if (readings.length > 0)
+      return onlyReading(system, readings, { text, start: head.end, end: text.length });
+  }
+  throw diagnose(text, head);
+}
+
+/** "troll lair" is a name, but may have been meant as a name and a clause. */
+export function doubtsAbout(text: string, { name, system }: Line): string[] {
+  const word = name?.split(' ').slice(1).at(-1);
+  if (word === undefined || /["“]/.test(text)) return [];
+  const isKeyword = NOTATIONS[system].forms.some(
+    (form) => form.bare && OPENING_FORMS.includes(form) && matchAt(form, word, 0)?.span.end === word.length,
+  );
+  return isKeyword
+    ? [`"${word}" was read as part of the name. To make it count, put a comma before it.`]
+    : [];
+}
