@@ -7,6 +7,8 @@ const MESSAGE_LIMIT = 2000;
 const DIVIDER = '\n--- next message ---\n\n';
 /** Escaping can double a text, and its line must still fit one message. */
 const LONGEST_TEXT = 900;
+/** So many lines of 80 columns fit one message. */
+const LINES_IN_A_FENCE = 24;
 const ZERO_WIDTH_SPACE = '\u200b';
 
 /** A backslash does not stop a mention, so `@` gets an invisible space after it. */
@@ -50,7 +52,9 @@ function piecesOf(block: Block): string[] {
     case 'table':
       return block.rows.flatMap((row) => rowLines(row, block));
     case 'drawing':
-      return [fenced(block.lines)];
+      return Array.from({ length: Math.ceil(block.lines.length / LINES_IN_A_FENCE) }, (_, index) =>
+        fenced(block.lines.slice(index * LINES_IN_A_FENCE, (index + 1) * LINES_IN_A_FENCE)),
+      );
   }
 }
 

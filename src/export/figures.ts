@@ -1,3 +1,4 @@
+import { coinValue, formatMoney, type Money } from '../hoard/money.js';
 import { formatNumber } from '../notation/numbers.js';
 
 /** Heavier loads need fewer decimals. */
@@ -7,10 +8,11 @@ export function weightWords(pounds: number): string {
 }
 
 /** What is only unlikely is never shown as impossible, nor what is only likely as certain. */
-export function percentWords(chance: number): string {
+export function percentWords(chance: number, isInColumn = false): string {
   const percent = chance * 100;
   if (percent > 0 && percent < 0.01) return '<0.01%';
   if (percent > 99.99 && percent < 100 - 1e-9) return '>99.99%';
+  if (isInColumn) return `${percent.toFixed(2)}%`;
   return `${formatNumber(percent, percent < 1 || percent > 99 ? 2 : 1)}%`;
 }
 
@@ -19,4 +21,10 @@ export function standingWords(standing: number, things: string): string {
   const percent = Math.floor(standing * 100 + 1e-9);
   if (percent < 1) return `Among the poorest of such ${things}.`;
   return `Richer than ${Math.min(99, percent)}% of such ${things}.`;
+}
+
+/** An average of a hundred coins or more is told in whole coins. */
+export function roundMoney(coppers: number, money: Money): string {
+  const standard = coinValue(money, money.standard);
+  return formatMoney(coppers < 100 * standard ? coppers : Math.round(coppers / standard) * standard, money);
 }

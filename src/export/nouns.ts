@@ -4,7 +4,7 @@ import { formatNumber } from '../notation/numbers.js';
 const LINKS = 'of|with|without|in|inside|on|for|from|to|by|at|over|under|like|against|vs\\.?|that|which';
 const PARTICIPLE = String.raw`(?:\w{3,}ed|bound|set|made|hung|inlaid|woven|wrought|spun|cut|full) `;
 /** Where the words after the head noun begin: "ring| of fire", "axe| engraved with ravens", "sword| +1". */
-const AFTER_HEAD = new RegExp(String.raw` (?:${PARTICIPLE})?(?:${LINKS}) |[,:;]| [-–—+(]|$`, 'i');
+const AFTER_HEAD = new RegExp(` (?:${PARTICIPLE})?(?:${LINKS}) |[,:;]| [-–—+(]|$`, 'i');
 /** A referee's own name may bring its article or its number. */
 const IS_COUNTED = /^(?:\d|(?:an?|the|some|one|two|three) )/i;
 const TAKES_AN = /^(?!e[uw]|one\b|uni(?:[cfqtv]|on)|u[st][aeiu])(?:[aeiou]|h(?:our|eir|onest|onou?r))/i;

@@ -1,0 +1,136 @@
+import { formatMoney } from '../hoard/money.js';
+import { type PlayersCopy, playersCopy } from '../hoard/players-copy.js';
+import { hoardsOf, type Stock, type StockEntry, type StockTotal } from '../hoard/stock.js';
+import { formatNumber } from '../notation/numbers.js';
+import { listed } from '../notation/words.js';
+import { roundMoney, standingWords } from './figures.js';
+import type { FormatOptions } from './format.js';
+import { diceBlocks, editionWords, hoardBody, seenBlocks, standInWords } from './hoard-report.js';
+import { lotHeader, ownedLotRows } from './lot-csv.js';
+import { counted } from './nouns.js';
+import { chunksOf, type Output } from './output.js';
+import type { CsvRow } from './render/csv.js';
+import { type Block, heading, paragraph, quiet, type Report, strong, warning } from './report.js';
+
+const TITLE = 'Room key';
+
+function entryTitle({ name, room, where }: StockEntry): string {
+  if (room === undefined || room === name) return name || where;
+  return name ? `${room}. ${name}` : room;
+}
+
+function entryBlocks(entry: StockEntry, options: FormatOptions): Block[] {
+  const { hoard, note, problem, where } = entry;
+  const title = entryTitle(entry);
+  const appearing = hoard?.dice.some(({ name }) => name === 'creatures') && hoard.creatures;
+  return [
+    heading(title, 2, hoard && !title.endsWith(hoard.line) ? hoard.line : undefined),
+    ...paragraph(appearing ? `Number appearing: ${formatNumber(appearing)}.` : undefined),
+    ...(hoard ? hoardBody(hoard, options) : []),
+    ...paragraph(
+      ...(hoard?.notes ?? []),
+      note && `Note: ${note}`,
+      problem && warning(`Not rolled (${where}): ${problem}`),
+      !hoard && !note && !problem && 'No treasure.',
+    ),
+    ...(hoard && options.explain ? diceBlocks(hoard, options) : []),
+  ];
+}
+
+function totalBlocks({ money, hoards, total, expected, standing, magicItems }: StockTotal): Block[] {
+  return paragraph(
+    strong(
+      `Total: ${formatMoney(total, money)} in ${counted(hoards, 'hoard')}, with ${counted(magicItems, 'magic item')}.`,
+    ),
+    `Expected: ${roundMoney(expected, money)}.${total === expected ? '' : ` ${standingWords(standing, 'stockings')}`}`,
+  );
+}
+
+function summaryBlocks(stock: Stock): Block[] {
+  const { entries, summary, seed } = stock;
+  const hoards = hoardsOf(stock);
+  const problems = entries.filter(({ problem }) => problem).length;
+  const editions = new Set(hoards.flatMap(({ edition }) => edition ?? []));
+  const smallPrint = [
+    standInWords([...new Set(hoards.flatMap(({ standIns }) => standIns))]),
+    editionWords(listed([...editions])),
+    `Seed: ${seed}`,
+  ];
+  return [
+    heading('Summary', 2),
+    ...summary.flatMap(totalBlocks),
+    ...paragraph(
+      problems > 0 &&
+        warning(`${formatNumber(problems)} of ${counted(entries.length, 'row')} could not be rolled.`),
+      ...smallPrint.map((text) => text && quiet(text)),
+    ),
+  ];
+}
+
+function* stockReport(stock: Stock, { numbered: _, ...options }: FormatOptions): Report {
+  yield heading(TITLE);
+  for (const entry of stock.entries) yield* entryBlocks(entry, options);
+  yield* summaryBlocks(stock);
+}
+
+function* stockCsv({ entries }: Stock): Iterable<CsvRow> {
+  yield ['room', 'entry', 'where', 'line', 'seed', 'creatures', 'entryNote', 'problem', ...lotHeader()];
+  for (const { room, name, where, hoard, note, problem } of entries) {
+    const owner = [room, name, where, hoard?.line, hoard?.seed, hoard?.creatures, note, problem];
+    yield* ownedLotRows(owner, hoard?.lots ?? []);
+  }
+}
+
+interface SeenEntry {
+  readonly name: string;
+  readonly hoard: PlayersCopy;
+}
+
+/** A row's name may be its line or a secret, so only the room's label shows. Rows with nothing to see are left out. */
+function seenEntries({ entries }: Stock): SeenEntry[] {
+  const seen: SeenEntry[] = [];
+  for (const { room, hoard } of entries) {
+    const copy = hoard && playersCopy(hoard);
+    if (!copy || copy.lots.length === 0) continue;
+    seen.push({ name: room === undefined ? `Treasure ${seen.length + 1}` : `Room ${room}`, hoard: copy });
+  }
+  return seen;
+}
+
+function* seenReport(entries: readonly SeenEntry[], options: FormatOptions): Report {
+  yield heading('Treasure');
+  if (entries.length === 0) yield* paragraph('There is no treasure here.');
+  for (const { name, hoard } of entries) yield* [heading(name, 2), ...seenBlocks(hoard, options)];
+}
+
+function playersOutput(stock: Stock, options: FormatOptions): Output {
+  const entries = seenEntries(stock);
+  return {
+    title: 'Treasure',
+    isForPlayers: true,
+    report: () => seenReport(entries, options),
+    csv: () => [
+      ['entry', ...lotHeader(true)],
+      ...entries.flatMap(({ name, hoard }) => ownedLotRows([name], hoard.lots, true)),
+    ],
+    data: () => ({ format: 1, players: true, entries }),
+    records: () => entries,
+  };
+}
+
+/** A room key with its summary, in chunks. The JSON is the saved format; JSON Lines has one entry a line. */
+export function formatStock(stock: Stock, options: FormatOptions = {}): Iterable<string> {
+  if (options.players) return chunksOf(playersOutput(stock, options), options);
+  // Foundry gets no players' page here: it would show them every room at once.
+  return chunksOf(
+    {
+      title: TITLE,
+      report: () => stockReport(stock, options),
+      properties: () => ({ seed: stock.seed, entries: stock.entries.length }),
+      csv: () => stockCsv(stock),
+      data: () => stock,
+      records: () => stock.entries,
+    },
+    options,
+  );
+}
