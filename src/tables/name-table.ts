@@ -22,7 +22,11 @@ export const GRADES = ['ornamental', 'semi-precious', 'precious'] as const;
 export type Grade = (typeof GRADES)[number];
 
 /** An entry with its share of the table's die, in whole faces. */
-export type WeightedEntry = Entry & { readonly odds: number };
+export interface WeightedEntry extends Entry {
+  readonly odds: number;
+  /** In a table with rolls: its dice, and the highest roll that gives this row. */
+  readonly rolled?: { readonly count: number; readonly sides: number; readonly upTo: number };
+}
 
 const MOST_ROWS = 10_000;
 const MOST_FACES = 1_000_000;
@@ -78,7 +82,11 @@ function weighByRolls(entries: readonly Entry[], die: string | undefined): Weigh
     const found = lookUp(ranged, count + index);
     odds.set(found, (odds.get(found) as number) + chance * faces);
   });
-  return [...odds].map(([each, share]) => ({ ...each, odds: Math.max(1, Math.round(share)) }));
+  return ranged.map(({ upTo, value }) => ({
+    ...value,
+    odds: Math.max(1, Math.round(odds.get(value) as number)),
+    rolled: { count, sides, upTo },
+  }));
 }
 
 function weighByOdds(entries: readonly Entry[]): WeightedEntry[] {

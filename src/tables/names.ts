@@ -1,5 +1,5 @@
 import type { Dice } from '../dice/dice.js';
-import { InputError } from '../dice/input-error.js';
+import { attempt, InputError } from '../dice/input-error.js';
 import { type RollTable, weightedTable } from '../dice/roll-table.js';
 import { sumOf } from '../dice/whole-numbers.js';
 import { DICE, type DiceExpression, readDice, rollExpression } from '../notation/dice-expression.js';
@@ -29,6 +29,24 @@ const MOST_DRAWS_FOR_A_NAME = 50;
 
 /** `Magic Items`, `magic-items` and `magicItems` are one table. */
 export const tableKey = (name: string): string => name.toLowerCase().replace(/[^\p{L}\p{N}]/gu, '');
+
+/** A table that the view leaves as it is keeps its own dice, so that the referee can roll them by hand. */
+function tableOf(entries: readonly WeightedEntry[], view: View | undefined): RollTable<Entry> {
+  const favor = (entry: Entry): number => view?.weigh(entry) ?? 1;
+  const dice = entries[0]?.rolled;
+  if (dice && entries.every((entry) => favor(entry) === 1)) {
+    const rows = entries.map((value) => ({ upTo: value.rolled?.upTo as number, value }));
+    return { count: dice.count, sides: dice.sides, rows };
+  }
+  const possible = entries.filter((entry) => favor(entry) > 0);
+  return weightedTable(possible, (entry) => entry.odds * favor(entry));
+}
+
+function readRoll(dice: string, name: string, within: string): Piece {
+  const roll = attempt(() => readDice(dice));
+  if (roll instanceof InputError) throw new InputError(`"${name}" in ${within}: ${roll.message}`, roll.hint);
+  return { roll };
+}
 
 /** The tables of names in force. */
 export class Names {
@@ -71,11 +89,7 @@ export class Names {
     const key = view ? view.key : '';
     const made = key === undefined ? undefined : this.views.get(table)?.get(key);
     if (made) return made;
-    const weigh = (entry: WeightedEntry): number => entry.odds * (view?.weigh(entry) ?? 1);
-    const rolled = weightedTable(
-      this.entries(table).filter((entry) => weigh(entry) > 0),
-      weigh,
-    );
+    const rolled = tableOf(this.entries(table), view);
     if (key !== undefined) this.views.set(table, (this.views.get(table) ?? new Map()).set(key, rolled));
     return rolled;
   }
@@ -120,7 +134,7 @@ export class Names {
       }
       pieces.push(
         name.slice(position, match.index),
-        table === undefined ? { roll: readDice(dice as string) } : { table },
+        table === undefined ? readRoll(dice as string, name, within) : { table },
       );
       position = match.index + written.length;
     }

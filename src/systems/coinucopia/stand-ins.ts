@@ -1,3 +1,4 @@
+import { isMapping } from '../../notation/rule.js';
 import { type CoinucopiaLine, startsFromClassRolls } from './notation.js';
 import type { CoinucopiaRules } from './rules.js';
 import { lockedScale, type ValueKind } from './steps.js';
@@ -8,20 +9,24 @@ export interface Uses {
   readonly book: boolean;
 }
 
+function isReplaced(path: string, { changes }: CoinucopiaRules): boolean {
+  const [key = '', field] = path.split('.');
+  const change = changes[key];
+  return (field !== undefined && isMapping(change) ? change[field] : change) !== undefined;
+}
+
 /** The tables of ours that set value in a result. One that the referee has replaced is not ours. */
 export function standInsFor(uses: Uses, line: CoinucopiaLine, rules: CoinucopiaRules): string[] {
   const locks = uses.valueKinds.map((kind) => lockedScale(kind, line, rules) !== undefined);
   const fromClass = startsFromClassRolls(line);
-  const tables: [rule: string, title: string, isUsed: boolean][] = [
+  const tables: [path: string, title: string, isUsed: boolean][] = [
     ['scaleTable', 'SCALE', locks.includes(false)],
     ['countTable', 'COUNT', locks.length > 0],
     ['stationScales', 'station', locks.includes(true)],
-    ['classTable', 'class', fromClass],
-    ['rollsPerCdf', 'rolls', fromClass && line.rolls === undefined],
-    ['magicStone', 'stone price', uses.magicStone],
+    ['classTable', 'class', fromClass && line.rolls !== 0],
+    [`rollsPerCdf.${line.place}`, 'rolls', fromClass && line.rolls === undefined],
+    ['magicStone.goldPerClarity', 'stone price', uses.magicStone],
+    ['tables.books', 'book price', uses.book],
   ];
-  const titles = tables
-    .filter(([key, , isUsed]) => isUsed && !(key in rules.changes))
-    .map(([, title]) => title);
-  return uses.book && !rules.tables.isOwn('books') ? [...titles, 'book price'] : titles;
+  return tables.filter(([path, , isUsed]) => isUsed && !isReplaced(path, rules)).map(([, title]) => title);
 }

@@ -15,7 +15,7 @@ import {
 } from '../../notation/rule.js';
 import { GRADES } from '../../tables/name-table.js';
 import type { TableRules } from '../../tables/table-rules.js';
-import { BX_TYPES, EDITION_NAMES } from './editions.js';
+import { BX_TYPES, EDITION_NAMES, EDITIONS } from './editions.js';
 import { type TreasureType, treasureType } from './treasure-type.js';
 
 const MOST_FACES_IN_A_PRICE = 200;
@@ -40,10 +40,16 @@ function byLetter(types: Readonly<Record<string, TreasureType>>): ReadonlyMap<st
   return new Map(entries);
 }
 
+/** A result names its edition by title, so the title will do for the name. */
+function byTitle(input: unknown): unknown {
+  const title = typeof input === 'string' ? input.trim().toLowerCase() : undefined;
+  return EDITION_NAMES.find((name) => EDITIONS[name].title.toLowerCase() === title) ?? input;
+}
+
 export const LETTER_RULES = {
   edition: rule(
     'bx',
-    choice(EDITION_NAMES),
+    v.pipe(v.unknown(), v.transform(byTitle), choice(EDITION_NAMES)),
     'Whose lettered types to use: bx, odnd or bfrpg. It also sets the coin rates and coin weight.',
   ),
   treasureTypes: rule(
