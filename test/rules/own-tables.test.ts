@@ -51,7 +51,7 @@ it.each(['[Minor Potions]', 'Roll on the minor potions table'])('follows the ref
 });
 
 it('lets a row refer to one of our tables', () => {
-  expect(itemFrom({ magicItems: ['glowing [gems]'] }, 'items.name=1,3').name).toBe('glowing malachite');
+  expect(itemFrom({ magicItems: ['glowing [gems]'] }, 'items.name=1,2').name).toBe('glowing moss agate');
 });
 
 it.each([

@@ -32,8 +32,8 @@ export const LOOKS: readonly Entry[] = [
   ]),
   ...looks('mace', 5, [
     'seven-flanged iron mace',
-    'mace with a head like a pine cone',
-    'bronze mace shaped like a fist',
+    'mace with a pine-cone head',
+    'bronze mace with a fist for a head',
   ]),
   ...looks('spear', 5, [
     'spear with a horsehair collar',
@@ -96,7 +96,7 @@ export const LOOKS: readonly Entry[] = [
   ]),
   ...looks('ring', 0.1, [
     'ring of three twisted wires',
-    'ring shaped like a sleeping fox',
+    'ring with a sleeping fox on it',
     'plain iron ring',
     'jet ring carved with tiny stairs',
     'ring set with a milk tooth',
@@ -136,7 +136,7 @@ export const LOOKS: readonly Entry[] = [
     'braided horsehair belt',
   ]),
   ...looks('amulet', 0.2, [
-    'amulet shaped like a beetle',
+    'beetle-shaped amulet',
     'blue clay amulet on a thong',
     'amulet of two coins nailed together',
   ]),
@@ -149,7 +149,7 @@ export const LOOKS: readonly Entry[] = [
   ...looks('lantern', 2, [
     'lantern with panes of mica',
     'pierced tin lantern',
-    'lantern shaped like a watchtower',
+    'lantern with tiny battlements',
   ]),
   ...looks('rope', 5, [
     'coil of gray silk rope',

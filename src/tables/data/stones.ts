@@ -6,9 +6,9 @@ export const STONES: readonly Entry[] = [
   ...stones('ornamental', [
     'banded agate',
     'moss agate',
-    'malachite',
-    'azurite',
-    'hematite',
+    'malachite cabochon',
+    'azurite nodule',
+    'hematite bead',
     "tiger's-eye",
     'turquoise',
     'rose quartz pebble',
@@ -16,8 +16,8 @@ export const STONES: readonly Entry[] = [
     'obsidian teardrop',
     'lapis bead',
     'red jasper',
-    'serpentine',
-    'fluorite',
+    'serpentine egg',
+    'fluorite crystal',
   ]),
   ...stones('semi-precious', [
     'amethyst',
