@@ -19,8 +19,8 @@ export interface StockTotal {
   readonly hoards: number;
   readonly total: number;
   readonly expected: number;
-  /** The share of such stockings that came out poorer than this one as it was rolled. */
-  readonly standing: number;
+  /** The share of such stockings that came out poorer than this one as it was rolled, unless that is too much work. */
+  readonly standing?: number;
   readonly magicItems: number;
 }
 

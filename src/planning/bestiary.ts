@@ -1,0 +1,161 @@
+import { attempt, InputError } from '../dice/input-error.js';
+import { listed } from '../notation/words.js';
+import { type Line, printLine } from '../treasure/line.js';
+import { LONGEST_LINE, parseLine } from '../treasure/parse.js';
+import { type RuleOptions, rulesInForce } from '../treasure/rules.js';
+import { cellReaders, encounterWith, type Monster, monsterOf } from './monster.js';
+import { type Match, NameIndex } from './name-index.js';
+import { type Counted, withoutCount, wordsOf } from './names.js';
+import { type RowContext, readRow } from './read-row.js';
+import { contentOf, type SourceRow } from './row.js';
+import { NOTHING, type Place } from './treasures.js';
+
+export interface Bestiary {
+  /** The full line for a monster's name, or the text itself if it is a line. `warn` hears how cells were read. */
+  resolve(text: string, warn?: (message: string) => void): string;
+  /** The monster that the text names, or nothing if the text is a line of its own. */
+  find(text: string): Monster | undefined;
+}
+
+interface Entry {
+  readonly name: string;
+  readonly row: SourceRow;
+}
+
+interface Found extends Counted {
+  readonly entry: Entry;
+  readonly isWholeName: boolean;
+}
+
+const PLACE = /[\s,;]+\(?(?:in (?:the |its |their |a )?)?(lair|carried|portable)\)?$/i;
+const MOST_NAMED = 8;
+
+const inQuotes = (names: readonly string[]): string[] => names.map((name) => `"${name}"`);
+
+function indexOf(rows: readonly SourceRow[]): NameIndex<Entry> {
+  const index = new NameIndex<Entry>();
+  const seen = new Set<string>();
+  for (const row of rows) {
+    const line = row.text ? attempt(() => parseLine(row.text as string)) : undefined;
+    const name = row.name ?? (line instanceof InputError ? undefined : line?.name) ?? (line && row.room);
+    // A row that is given twice is no doubt.
+    const content = `${name}\0${contentOf(row)}`;
+    if (name !== undefined && !seen.has(content)) index.add(name, { name, row });
+    seen.add(content);
+  }
+  return index;
+}
+
+function onlyEntry(name: string, { items }: Match<Entry>): Entry {
+  if (items.length === 1) return items[0] as Entry;
+  const isRepeated = new Set(items.map((entry) => entry.name.toLowerCase())).size < items.length;
+  const choices = items
+    .slice(0, MOST_NAMED)
+    .map((entry) => `"${entry.name}"${isRepeated ? ` (${entry.row.where})` : ''}`);
+  const more = items.length > MOST_NAMED ? [`${items.length - MOST_NAMED} more`] : [];
+  throw new InputError(
+    `"${name}" could be ${listed([...choices, ...more], 'or')}.`,
+    isRepeated ? 'Give them different names in the bestiary.' : 'Give the whole name.',
+  );
+}
+
+function search(index: NameIndex<Entry>, text: string): Found | undefined {
+  const lookFor = (counted: Counted | undefined): Found | undefined => {
+    const match = counted && index.find(counted.name);
+    return match && { ...counted, entry: onlyEntry(counted.name, match), isWholeName: match.isWholeName };
+  };
+  // Words match in any order, so "5 hydra heads" must not take its count for the 5 of "Hydra, 5 Heads".
+  return lookFor(withoutCount(text)) ?? lookFor({ name: text });
+}
+
+function unknown(index: NameIndex<Entry>, text: string): InputError {
+  const name = withoutCount(text)?.name ?? text;
+  const near = index.suggestions(name);
+  return new InputError(
+    `The bestiary has no "${name}".`,
+    near.length > 0
+      ? `Did you mean ${listed(inQuotes(near), 'or')}?`
+      : 'Add it there, or give its treasure, as in ", type C".',
+  );
+}
+
+/** A plural with no count takes the bestiary's number, and a singular is one creature. */
+function isPlural({ name, entry }: Found): boolean {
+  const own = wordsOf(entry.name).join('');
+  return wordsOf(name).some((word) => !own.includes(word));
+}
+
+function meet(found: Found, place: Place | undefined, context: RowContext): Monster {
+  const { entry, creatures } = found;
+  const inRow = <Result>(work: () => Result): Result => {
+    const result = attempt(work);
+    if (!(result instanceof InputError)) return result;
+    throw new InputError(
+      `${entry.name}, in the bestiary at ${entry.row.where}: ${result.message}`,
+      result.hint,
+    );
+  };
+  const monster = inRow(() => readRow(entry.row, context));
+  const { carried, lair } = monster.treasures;
+  return {
+    ...monster,
+    name: found.isWholeName ? found.name : entry.name,
+    asked: place ?? monster.asked ?? (carried && lair ? 'carried' : undefined),
+    hitDice: () => inRow(monster.hitDice),
+    number: (inLair) => (!creatures && isPlural(found) ? inRow(() => monster.number(inLair)) : { creatures }),
+  };
+}
+
+/** `ogre, gp D` is a code that takes its Hit Dice from the bestiary. */
+function withOwnCode(index: NameIndex<Entry>, text: string, context: RowContext): Monster | undefined {
+  const cell = attempt(() => context.read.treasure(text));
+  if (cell instanceof InputError || !cell.lacksHitDice || cell.line?.name === undefined) return undefined;
+  const found = search(index, cell.line.name);
+  if (!found) throw unknown(index, cell.line.name);
+  return {
+    ...monsterOf({ where: '' }, context.read, cell),
+    hitDice: meet(found, undefined, context).hitDice,
+  };
+}
+
+/** Lets lines name the monsters of these rows. A row is read only when it is asked for. */
+export function bestiaryOf(rows: readonly SourceRow[], options: RuleOptions = {}): Bestiary {
+  const context: RowContext = { read: cellReaders(), rules: rulesInForce(options) };
+  let built: NameIndex<Entry> | undefined;
+
+  function find(written: string): Monster | undefined {
+    if (typeof written !== 'string' || written.length > LONGEST_LINE || written.trim() === '')
+      return undefined;
+    const text = written.trim();
+    const line = attempt(() => parseLine(text));
+    const isLine = !(line instanceof InputError);
+    if (isLine && line.name === undefined) return undefined;
+
+    built ??= indexOf(rows);
+    const place = PLACE.exec(text);
+    const name = text.slice(0, place?.index);
+    const found = search(built, name);
+    // "Demon, Type V" reads as a line too.
+    if (isLine && !found?.isWholeName) return undefined;
+    if (found) return meet(found, place ? (/lair/i.test(place[0]) ? 'lair' : 'carried') : undefined, context);
+    // A monster may have such a word in its name.
+    const whole = place && search(built, text);
+    if (whole) return meet(whole, undefined, context);
+    const own = attempt(() => context.read.treasure(text));
+    const coded = withOwnCode(built, text, context);
+    // What looks like a line is left to the reader of lines, which knows what is wrong with it.
+    if (coded || own instanceof InputError || own.line) return coded;
+    throw unknown(built, name);
+  }
+
+  function resolve(text: string, warn?: (message: string) => void): string {
+    const monster = find(text);
+    if (!monster) return text;
+    const { name, creatures, lines, notes } = encounterWith(monster);
+    for (const note of notes) warn?.(`${name}: ${note}`);
+    if (lines.length === 0) warn?.(`${name}: the bestiary gives no such treasure to roll.`);
+    return printLine(lines[0] ?? ({ ...NOTHING, name, creatures } satisfies Line));
+  }
+
+  return { resolve, find };
+}

@@ -1,0 +1,62 @@
+import { InputError } from '../../dice/input-error.js';
+import { readDate } from '../../notation/dates.js';
+import { type DiceExpression, mostOf, printDice } from '../../notation/dice-expression.js';
+import { readHead } from '../../notation/head.js';
+import { isBlank } from './blank.js';
+import { isRange, QUANTITY, readQuantity } from './quantity.js';
+
+export interface NumberCell {
+  readonly creatures?: DiceExpression;
+  readonly note?: string;
+}
+
+interface Figure {
+  readonly written: string;
+  readonly isForLair: boolean;
+}
+
+const FIGURE = new RegExp(String.raw`(?<![\p{L}\d.]|\d/)${QUANTITY}(?![\d%]|d\d|[./]\d)`, 'giu');
+const LAIR_BEFORE = /lair[\s:/]*(?:wild\w*[\s:]*)?$/i;
+const LAIR_AFTER = /^\s*(?:\(lair\)|in (?:the |a )?lair|lair\s*(?:$|[,;)]))/i;
+
+/** `1d6 (3d10)` has the lair's number in brackets, unless a word says otherwise. */
+function figuresIn(cell: string): Figure[] {
+  return [...cell.matchAll(FIGURE)].map(({ 0: written, index }, rank) => {
+    const before = cell.slice(0, index);
+    const after = cell.slice(index + written.length);
+    const isBracketed = rank > 0 && before.endsWith('(') && after.startsWith(')');
+    return { written, isForLair: isBracketed || LAIR_BEFORE.test(before) || LAIR_AFTER.test(after) };
+  });
+}
+
+/** A count of creatures, within the limits that a line has. */
+export function readCount(written: string): DiceExpression {
+  const text = printDice(readQuantity(written));
+  const span = { text, start: 0, end: text.length };
+  return readHead([{ id: 'count', parts: [text], span }]).creatures as DiceExpression;
+}
+
+/** Reads a number appearing, such as `2d4`, `2-8`, `1d6 (3d10)` or `2d4, Wild 6d10, Lair 6d10`. */
+export function readNumberCell(cell: string, inLair: boolean): NumberCell {
+  if (readDate(cell)) {
+    throw new InputError(
+      `A spreadsheet turned the number appearing into the date ${cell}.`,
+      'Format the column as text and type it again, or write it as dice, such as 2d4.',
+    );
+  }
+  if (cell !== '0' && isBlank(cell)) return {};
+  const all = figuresIn(cell);
+  if (/^-\d/.test(cell) || (all.length === 0 && /^\d/.test(cell))) {
+    throw new InputError(`Cannot read "${cell}" as a number of creatures.`, 'Write 6, 2d4 or 2-8.');
+  }
+  // A 0 says that the monster is not met in that place.
+  const figures = all.filter(({ written }) => mostOf(readQuantity(written)) > 0);
+  const chosen = figures.find(({ isForLair }) => isForLair === inLair) ?? figures[0];
+  if (!chosen) return { note: `Number "${cell}" gives no count, so it was read as 1.` };
+
+  const creatures = readCount(chosen.written);
+  const isPlain = !isRange(chosen.written) && chosen.written === cell;
+  const rest = cell.replaceAll(chosen.written, '').replace(/wild\w*|lair|dungeon|[\s,;:/()]/gi, '');
+  if (isPlain || (rest === '' && !isRange(chosen.written))) return { creatures };
+  return { creatures, note: `Number "${cell}" was read as ${printDice(creatures)}.` };
+}

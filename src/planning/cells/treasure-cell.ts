@@ -1,0 +1,72 @@
+import { attempt, InputError } from '../../dice/input-error.js';
+import { type Line, NOTATIONS } from '../../treasure/line.js';
+import { LONGEST_LINE, parseLine } from '../../treasure/parse.js';
+import { isBlank } from './blank.js';
+import { readLetters } from './letter-cell.js';
+import { isTerm, type Token, tokensOf } from './letter-tokens.js';
+
+export interface TreasureCell {
+  /** Absent if there is nothing to roll. */
+  readonly line?: Line;
+  /** The line is a code that takes its Hit Dice from the row. */
+  readonly lacksHitDice?: true;
+  readonly note?: string;
+}
+
+const ASKED_FOR = /(?<=[^\s,;])\s*,\s*(lair|carried|portable)$/i;
+/** Words that open a clause of a line and never open prose. */
+const NOTATION =
+  /^(?:[csegp]p\b|types?\s+\S{1,3}$|cdf\b|(?:gems?|jewel+e?ry|coins|lair|portable)\s+(?:\d|[ivxlcdm]+\b)|\S+\s*hd\b|\d\S*$|[\d\s,dx×*+.-]+[csegp][pc]$)/i;
+
+function tryLine(text: string): Line | undefined {
+  const line = attempt(() => parseLine(text));
+  return line instanceof InputError ? undefined : line;
+}
+
+/** "Tusks worth 50 gp" would read as a name and an amount, but its coins are not there to be found. */
+function isPricedProse(line: Line): boolean {
+  if (line.name === undefined || line.creatures || line.hitDice) return false;
+  return line.system === 'letters' && line.terms.every((term) => 'amount' in term);
+}
+
+function startsWithLetter(tokens: readonly Token[]): boolean {
+  return tokens.find((token) => isTerm(token) || token.kind === 'prose')?.kind === 'letter';
+}
+
+function asLine(cell: string): TreasureCell | undefined {
+  const line = tryLine(cell);
+  if (line) return isPricedProse(line) ? { note: `Treasure: ${cell}` } : { line };
+  const code = tryLine(`1 HD, ${cell}`) ?? tryLine(`${cell}, 1 HD`);
+  // Without a comma, "Small gems" is prose and not a name with a code.
+  const isProse = code?.name !== undefined && !cell.includes(',');
+  return code?.system === 'codes' && !isProse ? { line: code, lacksHitDice: true } : undefined;
+}
+
+/** The reader of lines names the cause. A code must not be blamed for Hit Dice that the row may give. */
+function refusal(cell: string): InputError {
+  const own = attempt(() => parseLine(cell));
+  const asCode = /\bcdf\b|\bhd\b|\blair\b|\bportable\b|\btypes?\b/i.test(cell)
+    ? own
+    : attempt(() => parseLine(`1 HD, ${cell}`));
+  const hint = 'Write letters such as "R (C)", a code such as "gp D, gem C", or an amount such as "200 gp".';
+  return asCode instanceof InputError && /\p{L}/u.test(cell)
+    ? new InputError(`Treasure "${cell}": ${asCode.message}`, asCode.hint)
+    : new InputError(`Cannot read "${cell}" as treasure.`, hint);
+}
+
+/** Reads letters, a code or a Coinucopia line. Prose becomes a note, but a line with a slip in it is refused. */
+export function readTreasureCell(cell: string): TreasureCell {
+  if (isBlank(cell)) return {};
+  if (cell.length > LONGEST_LINE) throw new InputError('The treasure is over the limit of 1,000 characters.');
+  const asked = ASKED_FOR.exec(cell);
+  const tokens = tokensOf(cell.slice(0, asked?.index));
+  const whole = startsWithLetter(tokens) ? undefined : asLine(cell);
+  if (whole) return whole;
+
+  const { text, prose, isWhole } = readLetters(tokens);
+  if (prose.some((words) => NOTATION.test(words))) throw refusal(cell);
+  if (text === '') return prose.length > 0 || tokens.length === 0 ? { note: `Treasure: ${cell}` } : {};
+  const line = parseLine(asked ? `${text}, ${asked[1]}` : text);
+  if (isWhole) return { line };
+  return { line, note: `Treasure "${cell}" was read as ${NOTATIONS.letters.print(line).join(', ')}.` };
+}

@@ -1,0 +1,118 @@
+import { attempt, InputError } from '../dice/input-error.js';
+import type { DiceExpression } from '../notation/dice-expression.js';
+import type { Head } from '../notation/head.js';
+import type { Line } from '../treasure/line.js';
+import { isBlank } from './cells/blank.js';
+import { type HitDiceCell, readHitDiceCell } from './cells/hit-dice-cell.js';
+import { type NumberCell, readNumberCell } from './cells/number-cell.js';
+import { readTreasureCell, type TreasureCell } from './cells/treasure-cell.js';
+import { countBeforeName } from './names.js';
+import { remembered } from './remember.js';
+import type { SourceRow } from './row.js';
+import { joinTreasures, linesFor, type Place, type Treasures, treasuresIn } from './treasures.js';
+
+/** A row whose treasure has been read. Its Hit Dice and number are read only if they are needed. */
+export interface Monster {
+  readonly name?: string;
+  readonly treasures: Treasures;
+  /** The one treasure that the row asks for. */
+  readonly asked?: Place;
+  readonly notes: readonly string[];
+  hitDice(): HitDiceCell;
+  number(inLair: boolean): NumberCell;
+}
+
+/** What a row comes to: no line, one, or the carried and the lair's. */
+export interface Encounter {
+  readonly name?: string;
+  readonly creatures?: DiceExpression;
+  readonly lines: readonly Line[];
+  readonly notes: readonly string[];
+}
+
+/** So that a line with the name in it can be read again. */
+const LONGEST_NAME = 200;
+
+export const notesIn = (cells: readonly ({ readonly note?: string } | undefined)[]): string[] =>
+  cells.flatMap((cell) => cell?.note ?? []);
+
+/** Codes are rolled by Hit Dice. Letters only show them, so there a doubtful figure is left out. */
+function hitDiceFor(line: Line, monster: Monster): Partial<HitDiceCell> {
+  if (line.system === 'coinucopia') return {};
+  if (line.system === 'codes') return monster.hitDice();
+  const cell = attempt(monster.hitDice);
+  return cell instanceof InputError || cell.note ? {} : cell;
+}
+
+export function encounterWith(monster: Monster): Encounter {
+  const { name, treasures, asked } = monster;
+  const bare = linesFor(treasures, asked);
+  const number = monster.number(asked === 'lair');
+  const { creatures } = number;
+  const hitDice = bare.map((line) => hitDiceFor(line, monster));
+  const lines = bare.map((line, index) => {
+    const head: Head = { name: name?.slice(0, LONGEST_NAME), creatures, hitDice: hitDice[index]?.hitDice };
+    return { ...line, ...head } as Line;
+  });
+  return {
+    name,
+    creatures,
+    lines,
+    notes: [...new Set([...monster.notes, ...notesIn([...hitDice, number])])],
+  };
+}
+
+export interface CellReaders {
+  treasure(cell: string): TreasureCell;
+  hitDice(cell: string): HitDiceCell;
+  number(cell: string, inLair: boolean): NumberCell;
+}
+
+/** A long file repeats few cells, so each is read once. */
+export function cellReaders(): CellReaders {
+  const met = remembered((cell: string) => readNumberCell(cell, false));
+  const inLair = remembered((cell: string) => readNumberCell(cell, true));
+  return {
+    treasure: remembered(readTreasureCell),
+    hitDice: remembered(readHitDiceCell),
+    number: (cell, isInLair) => (isInLair ? inLair(cell) : met(cell)),
+  };
+}
+
+// One error serves every row, as making an error costs more than reading a row.
+const NO_HIT_DICE = new InputError(
+  'A treasure code needs Hit Dice, and this row has none.',
+  'Add them, or name their column with --hd-column.',
+);
+
+function hitDiceOf(row: SourceRow, read: CellReaders): HitDiceCell {
+  if (row.hitDiceProblem) throw new InputError(row.hitDiceProblem);
+  if (row.hitDice === undefined || (row.hitDice !== '0' && isBlank(row.hitDice))) throw NO_HIT_DICE;
+  return read.hitDice(row.hitDice);
+}
+
+/** `main` stands in for the treasure cell. What a line in a cell says of the monster wins over the other cells. */
+export function monsterOf(row: SourceRow, read: CellReaders, main?: TreasureCell): Monster {
+  if (row.problem) throw new InputError(row.problem);
+  const cellOf = (text: string | undefined): TreasureCell => (text === undefined ? {} : read.treasure(text));
+  const columns = [
+    ['unplaced', main ?? cellOf(row.treasure)],
+    ['carried', cellOf(row.carried)],
+    ['lair', cellOf(row.lair)],
+  ] as const;
+  const cells = columns.map(([, cell]) => cell);
+  const lines = cells.flatMap(({ line }) => line ?? []);
+  const hitDice = cells.find((cell) => cell.line?.hitDice && !cell.lacksHitDice)?.line?.hitDice;
+  const counted = row.number === undefined && row.name !== undefined ? countBeforeName(row.name) : undefined;
+  const creatures = lines.find((line) => line.creatures)?.creatures ?? counted?.creatures;
+  const [first] = lines;
+  return {
+    name: counted?.name ?? row.name ?? lines.find((line) => line.name)?.name,
+    treasures: joinTreasures(columns.flatMap(([place, { line }]) => (line ? treasuresIn(line, place) : []))),
+    asked: first?.system === 'letters' ? first.only : undefined,
+    notes: notesIn([row, ...cells]),
+    hitDice: () => (hitDice ? { hitDice } : hitDiceOf(row, read)),
+    number: (inLair) =>
+      creatures || row.number === undefined ? { creatures } : read.number(row.number, inLair),
+  };
+}

@@ -1,0 +1,61 @@
+import { attempt, InputError } from '../dice/input-error.js';
+import { parseLine } from '../treasure/parse.js';
+import type { Rules } from '../treasure/rules.js';
+import { isBlank } from './cells/blank.js';
+import type { TreasureCell } from './cells/treasure-cell.js';
+import { withCode } from './lair-part.js';
+import { type CellReaders, type Monster, monsterOf, notesIn } from './monster.js';
+import type { SourceRow } from './row.js';
+
+export interface RowContext {
+  readonly read: CellReaders;
+  readonly rules: Rules;
+  readonly bestiary?: { find(text: string): Monster | undefined };
+}
+
+const REMARK = /^(?:see |special$)/i;
+
+/** A line of a text file is no cell: words that are not understood may be a monster, so they are not just a note. */
+function readText(text: string, read: CellReaders): TreasureCell {
+  if (isBlank(text)) return {};
+  if (REMARK.test(text)) return { note: text };
+  const cell = attempt(() => read.treasure(text));
+  const isWhole = !(cell instanceof InputError) && cell.line && !cell.note && !cell.lacksHitDice;
+  if (isWhole) return cell;
+  const line = attempt(() => parseLine(text));
+  if (!(line instanceof InputError)) return { line };
+  if (!line.message.includes('names no treasure') && !/, lair$/i.test(text)) throw line;
+  throw new InputError(
+    `"${text}" names no treasure.`,
+    'Add some, as in ", type C", or give a bestiary with --bestiary. For an empty room, write "empty".',
+  );
+}
+
+/** A row of a room key that names a monster and gives no treasure. Its own number and Hit Dice win. */
+function lookedUp(row: SourceRow, found: Monster, read: CellReaders): Monster {
+  const own = monsterOf(row, read);
+  return {
+    ...found,
+    notes: [...notesIn([row]), ...found.notes],
+    ...(row.hitDice !== undefined && { hitDice: own.hitDice }),
+    ...(row.number !== undefined && { number: own.number }),
+  };
+}
+
+/** The row as it stands, without the code that `convert` may have added. */
+export function readOwnCells(row: SourceRow, { read, bestiary }: RowContext): Monster {
+  if (row.problem) throw new InputError(row.problem);
+  const { text, name, treasure, carried, lair } = row;
+  const hasTreasure = (treasure ?? carried ?? lair) !== undefined;
+  const wanted = text ?? (hasTreasure ? undefined : name);
+  const found = wanted && !isBlank(wanted) && !REMARK.test(wanted) ? bestiary?.find(wanted) : undefined;
+  if (found) return lookedUp(row, found, read);
+  const line = text ?? (bestiary ? wanted : undefined);
+  if (line === undefined) return monsterOf(row, read);
+  return monsterOf({ ...row, name: undefined }, read, readText(line, read));
+}
+
+export function readRow(row: SourceRow, context: RowContext): Monster {
+  const monster = readOwnCells(row, context);
+  return row.code === undefined ? monster : withCode(monster, context.read.treasure(row.code), context.rules);
+}

@@ -1,0 +1,31 @@
+import type { Hoard, Origin } from '../hoard/hoard.js';
+import { inKindOrder, type Lot } from '../hoard/lot.js';
+import { checkTotal } from '../hoard/money.js';
+import { CREATURES_DIE } from '../systems/system.js';
+import type { Prepared } from '../treasure/prepare.js';
+
+const originOf = ({ line, seed, set, rerolls }: Hoard): Origin => ({ line, seed, set, rerolls });
+
+/** One hoard of carried and lair treasure that no one line can hold, such as letters and a code. */
+export function rollApart(carriedLine: Prepared, lairLine: Prepared, seed: string): Hoard {
+  const { whyEmpty, ...carried } = carriedLine.roll({ seed });
+  // The same creatures own both.
+  const count = carried.dice.find(({ name }) => name === CREATURES_DIE);
+  const set = count?.faces.length ? { [CREATURES_DIE]: count.faces } : undefined;
+  const lair = lairLine.roll({ seed: `${seed}/lair`, dice: set });
+  const lots = inKindOrder([
+    ...carried.lots.map((lot): Lot => ({ ...lot, origin: 0 })),
+    ...lair.lots.map((lot): Lot => ({ ...lot, origin: 1, place: 'lair' })),
+  ]);
+  return {
+    ...carried,
+    line: `${carried.line}; in the lair, ${lair.line}`,
+    total: checkTotal(carried.total + lair.total),
+    lots,
+    ...(lots.length === 0 && { whyEmpty: [...new Set([whyEmpty, lair.whyEmpty])].join(' ') }),
+    standIns: [...new Set([...carried.standIns, ...lair.standIns])],
+    notes: [...carried.notes, ...lair.notes],
+    dice: [...carried.dice, ...lair.dice.filter(({ name }) => name !== CREATURES_DIE)],
+    origins: [originOf(carried), originOf(lair)],
+  };
+}

@@ -1,0 +1,107 @@
+import { digest } from '../dice/hash.js';
+import { attempt, InputError } from '../dice/input-error.js';
+import { seedInRun, seedOrNew } from '../dice/seed.js';
+import { SeededDice } from '../dice/seeded-dice.js';
+import { checkSameMoney } from '../hoard/money.js';
+import type { Stock, StockEntry } from '../hoard/stock.js';
+import { type DiceExpression, printDice, rollExpression } from '../notation/dice-expression.js';
+import { CREATURES_DIE } from '../systems/system.js';
+import { type Prepared, prepare } from '../treasure/prepare.js';
+import { type RuleOptions, rulesInForce } from '../treasure/rules.js';
+import type { Bestiary } from './bestiary.js';
+import { cellReaders, encounterWith } from './monster.js';
+import { type RowContext, readRow } from './read-row.js';
+import { remembered } from './remember.js';
+import { rollApart } from './roll-apart.js';
+import { contentOf, mapRows, nameOf, type Progress, type SourceRow } from './row.js';
+import { Summary } from './summary.js';
+
+export interface StockOptions extends RuleOptions {
+  /** Any text. With none, a short one is made. */
+  readonly seed?: string | number;
+  /** Lets a row just name a monster. */
+  readonly bestiary?: Bestiary;
+  readonly progress?: Progress;
+}
+
+/** A row that is ready to roll. */
+interface Ready {
+  readonly name: string | undefined;
+  readonly creatures: DiceExpression | undefined;
+  readonly lines: readonly Prepared[];
+  readonly note: string | undefined;
+}
+
+type Draft = { -readonly [Key in keyof StockEntry]: StockEntry[Key] };
+
+/** A longer seed is shortened, so that each row's seed stays within the limit on seeds. */
+const LONGEST_SEED_IN_FULL = 200;
+/** A file with more different rows than this seldom repeats them, and keeping them all would fill the memory. */
+const MOST_ROWS_KEPT = 5000;
+
+function makeReady(row: SourceRow, context: RowContext): Ready {
+  const { name, creatures, lines, notes } = encounterWith(readRow(row, context));
+  const prepared = lines.map((line) => prepare(line, { rules: context.rules.changes }));
+  const [carried, lair] = prepared;
+  if (carried && lair) checkSameMoney(carried.recipe.money, lair.recipe.money);
+  const isSilent = lines.length === 0 && !notes.some((note) => note.startsWith('Treasure:'));
+  const note = [...(isSilent ? ['No treasure.'] : []), ...notes].join(' ');
+  return { name, creatures, lines: prepared, note: note || undefined };
+}
+
+/** Each row's seed. It comes from what the row says, so the file's layout and letter case do not change it. */
+function rowSeeds(runSeed: string): (room: string | undefined, ready: Ready) => string {
+  const prefix = runSeed.length > LONGEST_SEED_IN_FULL ? digest(runSeed) : runSeed;
+  const ranks = new Map<string, number>();
+  return (room, { name, lines }) => {
+    const text = [room, lines.length === 0 && name, ...lines.map((line) => line.text)].join('\n');
+    const tag = digest(text.toLowerCase());
+    const rank = (ranks.get(tag) ?? 0) + 1;
+    ranks.set(tag, rank);
+    return seedInRun(`${prefix}/${tag}`, rank);
+  };
+}
+
+/** Monsters without treasure have no hoard to show their number. */
+function headCount(creatures: DiceExpression, seed: string): string {
+  const count = rollExpression(new SeededDice(seed), CREATURES_DIE, creatures);
+  return `Number: ${count}${creatures.count > 0 ? ` (${printDice(creatures)})` : ''}.`;
+}
+
+/** Rolls a hoard for every row. A row that cannot be read gets a problem, and the others are still rolled. */
+export function stock(rows: readonly SourceRow[], options: StockOptions = {}): Stock {
+  const seed = seedOrNew(options.seed);
+  const context: RowContext = {
+    read: cellReaders(),
+    rules: rulesInForce(options),
+    bestiary: options.bestiary,
+  };
+  const readyFor = remembered((row: SourceRow) => makeReady(row, context), contentOf, MOST_ROWS_KEPT);
+  const seedOf = rowSeeds(seed);
+  const summary = new Summary(context.rules);
+
+  function rollRow(row: SourceRow, entry: Draft): void {
+    const ready = readyFor(row);
+    const [line, lair] = ready.lines;
+    const rowSeed = seedOf(row.room, ready);
+    entry.name = ready.name ?? entry.name;
+    if (line) {
+      const hoard = lair ? rollApart(line, lair, rowSeed) : line.roll({ seed: rowSeed });
+      summary.add(hoard, ready.lines);
+      entry.hoard = hoard;
+    }
+    const count = !line && ready.creatures && headCount(ready.creatures, rowSeed);
+    if (ready.note) entry.note = count ? `${count} ${ready.note}` : ready.note;
+  }
+
+  function entryFor(row: SourceRow): StockEntry {
+    const entry: Draft = { name: nameOf(row), where: row.where };
+    if (row.room !== undefined) entry.room = row.room;
+    const refusal = attempt(() => rollRow(row, entry));
+    if (refusal instanceof InputError) entry.problem = refusal.summary;
+    return entry;
+  }
+
+  const entries = mapRows(rows, entryFor, options.progress);
+  return { format: 1, seed, entries, summary: summary.totals() };
+}

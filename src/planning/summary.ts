@@ -1,0 +1,75 @@
+import { attempt, InputError } from '../dice/input-error.js';
+import { sumOf } from '../dice/whole-numbers.js';
+import type { Hoard } from '../hoard/hoard.js';
+import { checkTotal, copperOf, type Money } from '../hoard/money.js';
+import type { StockTotal } from '../hoard/stock.js';
+import { type Line, printLine } from '../treasure/line.js';
+import { meanOf, standing, tidy } from '../treasure/odds/odds.js';
+import { type Prepared, prepare } from '../treasure/prepare.js';
+import type { Rules } from '../treasure/rules.js';
+import { remembered } from './remember.js';
+
+interface Tally {
+  readonly money: Money;
+  readonly lines: Prepared[];
+  hoards: number;
+  total: number;
+  magicItems: number;
+}
+
+/** The line less what does not bear on its odds, so that rows with like treasure share the work. */
+function plainLine(line: Line): Line {
+  return line.system === 'letters'
+    ? { ...line, name: undefined, hitDice: undefined }
+    : { ...line, name: undefined };
+}
+
+/** Adds up hoards as they are rolled, each currency by itself. */
+export class Summary {
+  private readonly tallies: Map<string, Tally> = new Map();
+  private readonly prepared: (line: Line) => Prepared;
+  private readonly plainOf: WeakMap<Prepared, Prepared> = new WeakMap();
+
+  constructor(rules: Rules) {
+    this.prepared = remembered((line: Line) => prepare(line, { rules: rules.changes }), printLine);
+  }
+
+  add({ money, total, lots }: Hoard, lines: readonly Prepared[]): void {
+    const plain = lines.map((line) => this.plain(line));
+    // A line whose odds are refused is the row's problem, and must not spoil the summary.
+    for (const line of plain) meanOf(line);
+    const tally = this.tallies.get(copperOf(money)) ?? {
+      money,
+      lines: [],
+      hoards: 0,
+      total: 0,
+      magicItems: 0,
+    };
+    tally.total = checkTotal(tally.total + total);
+    tally.hoards++;
+    tally.magicItems += sumOf(lots, ({ kind, quantity }) => (kind === 'magic' ? quantity : 0));
+    tally.lines.push(...plain);
+    this.tallies.set(copperOf(money), tally);
+  }
+
+  totals(): StockTotal[] {
+    return [...this.tallies.values()].map(({ money, lines, hoards, total, magicItems }) => {
+      const poorer = attempt(() => standing(lines, total));
+      const expected = tidy(sumOf(lines, meanOf));
+      return {
+        money,
+        hoards,
+        total,
+        expected,
+        ...(!(poorer instanceof InputError) && { standing: poorer }),
+        magicItems,
+      };
+    });
+  }
+
+  private plain(line: Prepared): Prepared {
+    const plain = this.plainOf.get(line) ?? this.prepared(plainLine(line.line));
+    this.plainOf.set(line, plain);
+    return plain;
+  }
+}
