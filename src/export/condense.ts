@@ -6,9 +6,7 @@ import type { AnyLot } from './lot-words.js';
 import type { Row } from './report.js';
 
 /** With a heading and a footing, this is one screen. */
-const MOST_LINES = 22;
-/** The lines of a row with its note. */
-const LINES_WITH_NOTE = 3;
+const MOST_LINES = 26;
 
 export const CONDENSED_NOTICE = 'This list is condensed; --all shows everything.';
 
@@ -17,14 +15,20 @@ interface Limits {
   readonly plain: number;
   /** Rows for each kind of thing whose name is its worth. */
   readonly named: number;
-  readonly notes: boolean;
+  /** What a row leaves unsaid. */
+  readonly without: Pick<AnyLot, 'look' | 'note'>;
 }
+
+const NO_LOOK = { look: undefined };
+const NO_NOTE = { look: undefined, note: undefined };
 
 /** The referee would rather lose the lesser gems than what a wand does, and that rather than the wand. */
 const STEPS: readonly Limits[] = [
-  ...[Infinity, 8, 6, 4, 3].map((plain) => ({ plain, named: Infinity, notes: true })),
-  ...[Infinity, 12, 8, 6, 4, 3].map((named) => ({ plain: 3, named, notes: false })),
-  { plain: 2, named: 2, notes: false },
+  ...[Infinity, 8, 6, 5].map((plain) => ({ plain, named: Infinity, without: {} })),
+  ...[5, 4, 3].map((plain) => ({ plain, named: Infinity, without: NO_LOOK })),
+  ...[5, 4, 3].map((plain) => ({ plain, named: Infinity, without: NO_NOTE })),
+  ...[12, 8, 6, 4, 3].map((named) => ({ plain: 3, named, without: NO_NOTE })),
+  { plain: 2, named: 2, without: NO_NOTE },
 ];
 
 const NAMED: readonly AnyLot['kind'][] = ['magic', 'item', 'map', 'special'];
@@ -35,10 +39,13 @@ function rowLimit([lot]: readonly AnyLot[], { plain, named }: Limits): number {
   return kind === 'coins' ? Infinity : NAMED.includes(kind) ? named : plain;
 }
 
+/** About right: a note and a look mostly take a line each. */
 function linesFor(kinds: readonly AnyLot[][], limits: Limits): number {
+  const linesOf = ({ kind, note, look }: AnyLot): number =>
+    1 + (look ? 1 : 0) + (note && kind !== 'fine-metal' ? 1 : 0);
   return sumOf(kinds, (lots) =>
-    sumOf(lots.slice(0, rowLimit(lots, limits)), ({ kind, note, look }) =>
-      !limits.notes || kind === 'fine-metal' ? 1 : look ? LINES_WITH_NOTE : note ? 2 : 1,
+    sumOf(lots.slice(0, Math.min(MOST_LINES + 1, rowLimit(lots, limits))), (lot) =>
+      linesOf({ ...lot, ...limits.without }),
     ),
   );
 }
@@ -53,8 +60,7 @@ const dearness = ({ value = 0, quantity, kind }: AnyLot): number =>
   kind === 'goods' ? value : value / quantity;
 
 function kindRows(lots: readonly AnyLot[], limits: Limits, money: Money): Row[] {
-  const rowOf = (lot: AnyLot): Row =>
-    limits.notes ? lotRow(lot, money) : { cells: lotRow(lot, money).cells };
+  const rowOf = (lot: AnyLot): Row => lotRow({ ...lot, ...limits.without }, money);
   const most = rowLimit(lots, limits);
   if (lots.length <= most) return lots.map(rowOf);
   const dearestFirst = lots.toSorted((first, second) => dearness(second) - dearness(first));

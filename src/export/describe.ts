@@ -25,7 +25,7 @@ function whose({ name, creatures, hitDice }: Head): string {
   const who = count ? `${count} ${name ?? (count === '1' ? 'creature' : 'creatures')}` : name;
   const size = hitDice && printHitDice(hitDice);
   if (!who) return size ? ` for a monster of ${size}` : '';
-  return ` for ${who}${size ? ` (${size})` : ''}`;
+  return ` for ${count ? who : `"${who}"`}${size ? ` (${size})` : ''}`;
 }
 
 const alwaysWords = (amounts: readonly Amount[]): Sentence =>
@@ -127,7 +127,7 @@ function describeLetters(line: LetterLine, { rules, recipe }: Prepared): Sentenc
   const hasTypes = shares.some((share) => 'letter' in share);
   const what = `${line.only ? `${line.only} ` : ''}treasure${whose(line)}`;
   return [
-    `${capitalized(what)}${hasTypes ? `, by the types of ${recipe.edition}` : ''}.`,
+    `${capitalized(hasTypes || line.only ? what : `a plain amount of ${what}`)}${hasTypes ? `, by the types of ${recipe.edition}` : ''}.`,
     ...shares.map(shareWords),
     shares.length === 0 && recipe.whyEmpty(),
   ];

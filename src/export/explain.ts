@@ -95,7 +95,8 @@ const COINUCOPIA_WORDINGS: Readonly<Record<string, Wording>> = {
     `${share(facts)}; ÷ ${facts.text('divisor')} gives ${facts.count('factors', 'factor')} of ${facts.text('metal')}`,
   metalWeight: ({ count }) => `${count('perPound', 'factor')} to the pound`,
   factors: ({ count }) => `An object of ${count('factors', 'factor')}`,
-  books: ({ count }) => `${count('books', 'book')} from ${count('rolls', 'goods roll')}`,
+  books: ({ number, count }) =>
+    `${number('books') > 0 ? count('books', 'book') : 'No book'} from ${count('rolls', 'goods roll')}`,
 };
 
 const WORDINGS = new Map<string, Wording>(

@@ -1,81 +1,16 @@
-import type { Chests, Hoard } from '../hoard/hoard.js';
-import { totalWeight } from '../hoard/lot.js';
-import type { Money } from '../hoard/money.js';
+import { attempt, InputError } from '../dice/input-error.js';
+import type { Hoard } from '../hoard/hoard.js';
+import type { Lot } from '../hoard/lot.js';
 import type { PlayersCopy } from '../hoard/players-copy.js';
 import { formatNumber } from '../notation/numbers.js';
 import { capitalized, listed } from '../notation/words.js';
-import { CONDENSED_NOTICE, listLots } from './condense.js';
+import { rulesInForce } from '../treasure/rules.js';
+import { contentsBlocks, seenBlocks } from './contents.js';
 import { diceTable } from './explain.js';
-import { standingWords } from './figures.js';
+import { standingWords, weightWords } from './figures.js';
 import { type FormatOptions, mayCondense } from './format.js';
-import { lotRow, lotTable, thingCells, totalRow, valueOfLots } from './lot-rows.js';
-import type { AnyLot } from './lot-words.js';
-import { counted, some } from './nouns.js';
-import { type Block, figures, heading, paragraph, quiet, type Row, type Table } from './report.js';
-
-interface Contents {
-  readonly lots: readonly AnyLot[];
-  readonly chests?: readonly Chests[] | undefined;
-  readonly money: Money;
-}
-
-const chestRows = ({ chests = [], money }: Contents): Row[] =>
-  chests.map(({ name, count, weight }) => ({
-    cells: thingCells(`${some(count, name)} for the coins`, 0, weight, money),
-  }));
-
-export const weightWithChests = ({ lots, chests = [] }: Contents): number =>
-  totalWeight([...lots, ...chests]);
-
-/** Lots in the saved order, each with the number that `edit` knows it by. */
-function numberedTable(contents: Contents, total: Row): Table {
-  const lots = contents.lots.map((lot, index): Row => {
-    const {
-      cells: [text, ...rest],
-      note,
-    } = lotRow(lot, contents.money);
-    return { cells: [`${index + 1}.`, `${text}${lot.place ? ', in the lair' : ''}`, ...rest], note };
-  });
-  const others = [...chestRows(contents), total].map((row) => ({ ...row, cells: ['', ...row.cells] }));
-  const table = lotTable([...lots, ...others]);
-  return { ...table, columns: [figures('Lot'), ...table.columns] };
-}
-
-/** What is there, with its total. What stayed in the lair comes apart. */
-export function contentsBlocks(contents: Contents, options: FormatOptions, totalLabel = 'Total'): Block[] {
-  const { lots, money } = contents;
-  const total = totalRow(totalLabel, valueOfLots(lots), weightWithChests(contents), money);
-  if (options.numbered) return [numberedTable(contents, total)];
-
-  const [here, away] = [lots.filter(({ place }) => !place), lots.filter(({ place }) => place)];
-  const atHand = listLots(here, money, mayCondense(options));
-  const inLair = listLots(away, money, mayCondense(options));
-  const label = (text: string): Row => ({ cells: [text], role: 'label' });
-  const rows = [...atHand.rows, ...chestRows(contents)];
-  if (away.length > 0) {
-    if (here.length > 0) rows.unshift(label('Carried'));
-    rows.push(label('In the lair'));
-  }
-  const carried =
-    here.length > 0 && away.length > 0
-      ? [totalRow('Carried', valueOfLots(here), weightWithChests({ ...contents, lots: here }), money)]
-      : [];
-  return [
-    lotTable([...rows, ...inLair.rows, ...carried, total]),
-    ...paragraph((atHand.isCondensed || inLair.isCondensed) && quiet(CONDENSED_NOTICE)),
-  ];
-}
-
-/** The total counts only the values that are on show. */
-export function seenBlocks(seen: Contents, options: FormatOptions): Block[] {
-  if (seen.lots.length === 0) return paragraph('There is no treasure here.');
-  const isAllKnown = seen.lots.every(({ value }) => value !== undefined);
-  return contentsBlocks(
-    seen,
-    { ...options, numbered: false },
-    isAllKnown ? 'In all' : 'In all, of known value',
-  );
-}
+import { counted } from './nouns.js';
+import { type Block, heading, paragraph, quiet } from './report.js';
 
 export const playersReport = (copy: PlayersCopy, options: FormatOptions): Block[] => [
   heading('Treasure'),
@@ -96,14 +31,30 @@ export function hoardTitle({ name, creatures }: Hoard): string | undefined {
   return name ? `${formatNumber(creatures)} ${name}` : counted(creatures, 'creature');
 }
 
+/** General goods count for more than their weight on a back or a mule. */
+function withPortage(lot: Lot, { rules: changes }: Hoard): Lot {
+  if (lot.kind !== 'goods' || lot.weight === 0) return lot;
+  // A saved hoard must open even if its house rules can no longer be read.
+  const rules = attempt(() => rulesInForce({ rules: changes }));
+  if (rules instanceof InputError) return lot;
+  const loads = Object.entries(rules.carriers).flatMap(([carrier, { goodsBulk }]) =>
+    goodsBulk === 1 ? [] : `${weightWords(lot.weight * goodsBulk)} by ${carrier}`,
+  );
+  if (loads.length === 0) return lot;
+  return { ...lot, note: `${lot.note ? `${lot.note} ` : ''}Carries as ${listed(loads, 'or')}.` };
+}
+
 export function hoardBody(hoard: Hoard, options: FormatOptions): Block[] {
-  if (hoard.lots.length > 0) return contentsBlocks(hoard, options);
+  const { chests, money } = hoard;
+  const lots = hoard.lots.map((lot) => withPortage(lot, hoard));
+  if (lots.length > 0) return contentsBlocks({ lots, chests, money }, options);
   return paragraph(`No treasure. ${hoard.whyEmpty ?? 'Nothing is left of it.'}`);
 }
 
+const MOST_SEEDS = 6;
+
 /** The seed alone repeats a hoard only if nothing else had a hand in it. */
 function seedWords({ seed, set, rerolls, rules, history, origins }: Hoard): string {
-  if (origins) return `From ${counted(origins.length, 'hoard')}.`;
   const dice = Object.keys(set);
   const extras = [
     ...(Object.keys(rules).some((key) => key !== 'edition') ? ['house rules'] : []),
@@ -111,6 +62,10 @@ function seedWords({ seed, set, rerolls, rules, history, origins }: Hoard): stri
   ];
   const changes = history.length > 0 ? history.map(({ did }) => did) : Object.keys(rerolls);
   const since = changes.length > 0 ? `; since then: ${[...new Set(changes)].join('; ')}` : '';
+  if (origins) {
+    const seeds = origins.slice(0, MOST_SEEDS).map((origin) => origin.seed);
+    return `Seeds: ${seeds.join(', ')}${origins.length > MOST_SEEDS ? ' and more' : ''}${since}`;
+  }
   return `Seed: ${seed}${extras.length > 0 ? ` (with ${listed(extras)})` : ''}${since}`;
 }
 

@@ -1,8 +1,9 @@
 import type { Hoard } from '../hoard/hoard.js';
 import { coinValue } from '../hoard/money.js';
 import { type PlayersCopy, playersCopy } from '../hoard/players-copy.js';
+import { weightWithChests } from './contents.js';
 import type { FormatOptions } from './format.js';
-import { hoardReport, playersReport, weightWithChests } from './hoard-report.js';
+import { hoardReport, playersReport } from './hoard-report.js';
 import { lotCells, lotHeader } from './lot-csv.js';
 import { type Output, textOf } from './output.js';
 

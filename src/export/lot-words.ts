@@ -40,19 +40,19 @@ export function lotNote({ note, look }: AnyLot): string | undefined {
   return note && looks ? `${note}${/[.!?]$/.test(note) ? '' : '.'} ${looks}` : (note ?? looks);
 }
 
-const PIECE_NAMES: Readonly<Record<AnyLot['kind'], string>> = {
-  coins: 'coin',
-  gems: 'gem',
-  jewelry: 'piece of jewelry',
-  'fine-metal': 'piece of fine metalwork',
-  book: 'book',
-  goods: 'lot of goods',
-  special: 'special find',
-  magic: 'magic item',
-  map: 'map',
-  dud: 'dud',
-  item: 'item',
+const KIND_WORDS: Readonly<Record<AnyLot['kind'], readonly [piece: string, title: string]>> = {
+  coins: ['coin', 'Coins'],
+  gems: ['gem', 'Gems'],
+  jewelry: ['piece of jewelry', 'Jewelry'],
+  'fine-metal': ['piece of fine metalwork', 'Fine metal'],
+  book: ['book', 'Books'],
+  goods: ['lot of goods', 'General goods'],
+  special: ['special find', 'Special finds'],
+  magic: ['magic item', 'Magic items'],
+  map: ['map', 'Maps'],
+  dud: ['dud', 'Duds'],
+  item: ['item', 'Items'],
 };
 
-/** One of the kind: "piece of jewelry". */
-export const pieceName = (kind: AnyLot['kind']): string => PIECE_NAMES[kind];
+export const pieceName = (kind: AnyLot['kind']): string => KIND_WORDS[kind][0];
+export const kindTitle = (kind: AnyLot['kind']): string => KIND_WORDS[kind][1];

@@ -1,8 +1,9 @@
 import { InputError } from '../dice/input-error.js';
 import type { Hoard } from '../hoard/hoard.js';
 import { playersCopy } from '../hoard/players-copy.js';
+import { seenBlocks } from './contents.js';
 import type { FormatOptions } from './format.js';
-import { hoardReport, seenBlocks } from './hoard-report.js';
+import { hoardReport } from './hoard-report.js';
 import { lotHeader, ownedLotRows } from './lot-csv.js';
 import { chunksOf } from './output.js';
 import type { CsvRow } from './render/csv.js';

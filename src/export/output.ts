@@ -68,3 +68,18 @@ export const textOf = (output: Output, options: FormatOptions): string =>
 export function refusePlayers({ players }: FormatOptions, what: string): void {
   if (players) throw new InputError(`There is no players' copy of ${what}.`);
 }
+
+/** Whether the result is the players'. A referee's cannot be made safe afterwards: its very choices tell. */
+export function checkAudience(
+  result: { readonly players?: true },
+  { players }: FormatOptions,
+  what: string,
+): boolean {
+  if (players && !result.players) {
+    throw new InputError(
+      `This is the referee's ${what}, not the players'.`,
+      `Call ${what} with players: true.`,
+    );
+  }
+  return result.players === true;
+}

@@ -1,0 +1,59 @@
+import { formatMoney } from '../hoard/money.js';
+import { capitalized } from '../notation/words.js';
+import type { Prices } from '../play/sell.js';
+import { contentsBlocks } from './contents.js';
+import type { FormatOptions } from './format.js';
+import { counted } from './nouns.js';
+import { checkAudience, textOf } from './output.js';
+import { type Block, figures, heading, paragraph, type Table, words } from './report.js';
+
+/** Each begins with the word that `sell` takes for it. */
+function outcomeWords(outcome: string): string {
+  if (outcome === 'failure') return 'failure (or no skill)';
+  return outcome.startsWith('+') ? `${outcome} (${counted(Number(outcome), 'level')} harder)` : outcome;
+}
+
+const offerTable = ({ offers, money }: Prices): Table => ({
+  type: 'table',
+  columns: [words('Merchant roll'), figures('Price'), figures('Fetches')],
+  rows: offers.map(({ outcome, percent, fetches }) => ({
+    cells: [outcomeWords(outcome), `${percent}%`, formatMoney(fetches, money)],
+  })),
+});
+
+const marketTable = ({ markets }: Prices): Table => ({
+  type: 'table',
+  columns: [words('Market'), words('Allows')],
+  rows: markets.map(({ name, tries }) => ({ cells: [capitalized(name), tries] })),
+});
+
+function pricesReport(prices: Prices, options: FormatOptions): Block[] {
+  const { lots, kept, money, players } = prices;
+  const worth = `${formatMoney(kept, money)}${players ? ', as far as is known' : ''}`;
+  const keptWords = kept > 0 && `Coins, gems and jewelry keep their full value: ${worth}.`;
+  if (lots.length === 0)
+    return [heading('Selling the goods'), ...paragraph('There are no goods to sell.', keptWords)];
+  return [
+    heading('Selling the goods'),
+    ...contentsBlocks(prices, { ...options, numbered: false }, 'Full value'),
+    offerTable(prices),
+    marketTable(prices),
+    ...paragraph(keptWords),
+  ];
+}
+
+export function formatPrices(prices: Prices, options: FormatOptions = {}): string {
+  return textOf(
+    {
+      title: 'Selling the goods',
+      isForPlayers: checkAudience(prices, options, 'prices'),
+      report: () => pricesReport(prices, options),
+      csv: () => [
+        ['outcome', 'percent', 'fetches'],
+        ...prices.offers.map(({ outcome, percent, fetches }) => [outcome, percent, fetches]),
+      ],
+      data: () => prices,
+    },
+    options,
+  );
+}

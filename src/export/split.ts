@@ -1,0 +1,125 @@
+import { formatMoney, type Money } from '../hoard/money.js';
+import { formatNumber } from '../notation/numbers.js';
+import { listed } from '../notation/words.js';
+import { isToChoose, type Share, type Split } from '../play/split.js';
+import { CONDENSED_NOTICE, listLots } from './condense.js';
+import { weightWords } from './figures.js';
+import { type FormatOptions, mayCondense } from './format.js';
+import { lotCells, lotHeader, ownedLotRows } from './lot-csv.js';
+import { lotTable } from './lot-rows.js';
+import { type AnyLot, lotPhrase } from './lot-words.js';
+import { counted } from './nouns.js';
+import { checkAudience, textOf } from './output.js';
+import type { CsvRow } from './render/csv.js';
+import { type Block, figures, heading, paragraph, quiet, type Row, type Table, words } from './report.js';
+
+const MOST_NAMES_IN_A_LABEL = 12;
+
+function shareTable({ shares, remainder, money, players }: Split): Table {
+  const isEven = shares.every(({ share }) => share === 1);
+  const rows = shares.map(({ name, share, total, weight, xp }) => ({
+    cells: [
+      name,
+      ...(isEven ? [] : [formatNumber(share, 3)]),
+      formatMoney(total, money),
+      weightWords(weight),
+      xp === undefined ? '' : formatNumber(xp),
+    ],
+  }));
+  const over = [
+    'Left over',
+    ...(isEven ? [] : ['']),
+    formatMoney(remainder.total, money),
+    weightWords(remainder.weight),
+  ];
+  return {
+    type: 'table',
+    columns: [
+      words('Name'),
+      ...(isEven ? [] : [figures('Share')]),
+      figures(players ? 'Known value' : 'Value'),
+      figures('Weight'),
+      ...(shares.some(({ xp }) => xp !== undefined) ? [figures('XP')] : []),
+    ],
+    rows: remainder.lots.length > 0 ? [...rows, { cells: over }] : rows,
+  };
+}
+
+type Pile = readonly [label: string, lots: readonly AnyLot[]];
+
+/** Those who get the very same things are listed together. */
+function sharePiles(shares: readonly Share[]): Pile[] {
+  const alike = new Map<string, Share[]>();
+  for (const share of shares) {
+    const key = JSON.stringify(share.lots);
+    alike.set(key, [...(alike.get(key) ?? []), share]);
+  }
+  return [...alike.values()].map((group) => {
+    const [{ name, lots }] = group as [Share];
+    if (group.length === 1) return [name, lots];
+    const isEveryone = group.length === shares.length;
+    const names =
+      isEveryone && group.length > MOST_NAMES_IN_A_LABEL
+        ? `the ${formatNumber(group.length)}`
+        : listed(group.map((each) => each.name));
+    return [`Each of ${names}`, lots];
+  });
+}
+
+function pileBlocks({ shares, remainder, money }: Split, options: FormatOptions): Block[] {
+  const leftOvers: Pile[] = [
+    ['Left over', remainder.lots.filter((lot) => !isToChoose(lot))],
+    ['For the party to choose', remainder.lots.filter(isToChoose)],
+  ];
+  let isCondensed = false;
+  const piles = [...sharePiles(shares), ...leftOvers.filter(([, lots]) => lots.length > 0)];
+  const rows = piles.flatMap(([label, lots]): Row[] => {
+    const listing = listLots(lots, money, mayCondense(options));
+    isCondensed ||= listing.isCondensed;
+    return [
+      { cells: [label], role: 'label' },
+      ...(lots.length > 0 ? listing.rows : [{ cells: ['nothing'] }]),
+    ];
+  });
+  return [lotTable(rows), ...paragraph(isCondensed && quiet(CONDENSED_NOTICE))];
+}
+
+const coinWords = (lots: readonly AnyLot[], money: Money): string =>
+  listed(lots.map((lot) => lotPhrase(lot, money)));
+
+function splitReport(split: Split, options: FormatOptions): Block[] {
+  const { shares, change, inLair, money } = split;
+  const people = shares.filter(({ fund }) => !fund).length;
+  const isUnappraised = shares.some(({ lots }) => lots.some((lot: AnyLot) => lot.unappraised));
+  return [
+    heading(`Split among ${counted(people, 'person')}${people < shares.length ? ' and a party fund' : ''}`),
+    shareTable(split),
+    ...pileBlocks(split, options),
+    ...paragraph(
+      change && `First change ${coinWords(change.from, money)} into ${coinWords(change.into, money)}.`,
+      isUnappraised && 'Unappraised pieces are dealt by count, and shown at their base value.',
+      inLair && `Treasure worth ${formatMoney(inLair.total, money)} is in the lair, and was not split.`,
+    ),
+  ];
+}
+
+const splitCsv = ({ shares, remainder, players }: Split): CsvRow[] => [
+  ['pile', 'person', 'xp', ...lotHeader(players)],
+  ...shares.flatMap(({ name, fund, xp, lots }) =>
+    ownedLotRows([fund ? 'fund' : 'share', name, xp], lots, players),
+  ),
+  ...remainder.lots.map((lot) => ['remainder', '', '', ...lotCells(lot, players)]),
+];
+
+export function formatSplit(split: Split, options: FormatOptions = {}): string {
+  return textOf(
+    {
+      title: 'The split',
+      isForPlayers: checkAudience(split, options, 'split'),
+      report: () => splitReport(split, options),
+      csv: () => splitCsv(split),
+      data: () => split,
+    },
+    options,
+  );
+}
