@@ -17,7 +17,12 @@ export interface PlayersCopy {
   readonly money: Money;
 }
 
-const ORDER: readonly SeenLot['kind'][] = [...LOT_KINDS.filter((kind) => kind !== 'map'), 'item', 'map'];
+export const SEEN_KINDS: readonly SeenLot['kind'][] = LOT_KINDS.flatMap((kind) =>
+  kind === 'magic' ? ['item', kind] : kind,
+);
+
+/** What is seen of a magic item that has no look of its own. */
+export const PLAIN_LOOK = 'unidentified item';
 
 export const isValueKnown = (lot: Lot): boolean => lot.value > 0 && !lot.unappraised && !isItem(lot);
 
@@ -25,12 +30,12 @@ export const isValueKnown = (lot: Lot): boolean => lot.value > 0 && !lot.unappra
 export function seenLot(lot: Lot): SeenLot {
   return {
     kind: isItem(lot) ? 'item' : lot.kind,
-    name: lot.look ?? lot.name,
+    name: lot.look ?? (lot.kind === 'magic' ? PLAIN_LOOK : lot.name),
     quantity: lot.quantity,
     ...(isValueKnown(lot) && { value: lot.value }),
     weight: lot.weight,
     ...(lot.coin && { coin: lot.coin }),
-    ...(lot.containers && { containers: lot.containers }),
+    ...(lot.containers && { containers: { name: lot.containers.name, count: lot.containers.count } }),
   };
 }
 
@@ -41,18 +46,28 @@ function appearance({ kind, name, quantity, value, weight, containers }: SeenLot
   return [kind, name, containers?.name, ...each].join('\n');
 }
 
-/** An order that depends only on what can be seen. */
-export function byAppearance(first: SeenLot, second: SeenLot): number {
-  const dearness = ({ value = 0, quantity }: SeenLot): number => value / quantity;
-  const byKind = ORDER.indexOf(first.kind) - ORDER.indexOf(second.kind);
-  if (byKind !== 0 || dearness(first) !== dearness(second))
-    return byKind || dearness(second) - dearness(first);
-  const [one, other] = [appearance(first), appearance(second)];
-  return one === other ? 0 : one < other ? -1 : 1;
+/** Sorts by what can be seen and nothing else: kind, then the dearest first, then name and weight. */
+function sortedBySight<Item>(items: readonly Item[], see: (item: Item) => SeenLot): Item[] {
+  return items
+    .map((item) => {
+      const seen = see(item);
+      const each = (seen.value ?? 0) / seen.quantity;
+      return { item, kind: SEEN_KINDS.indexOf(seen.kind), each, key: appearance(seen) };
+    })
+    .sort(
+      (first, second) =>
+        first.kind - second.kind ||
+        second.each - first.each ||
+        Number(first.key > second.key) - Number(first.key < second.key),
+    )
+    .map(({ item }) => item);
 }
 
+export const inSeenOrder = (lots: readonly Lot[]): Lot[] => sortedBySight(lots, seenLot);
+
+/** Lots that look alike become one, so that not even their number tells anything. */
 export function seenLots(lots: readonly Lot[]): SeenLot[] {
-  return mergeLots(lots.filter(isAtHand).map(seenLot), appearance).sort(byAppearance);
+  return sortedBySight(mergeLots(lots.filter(isAtHand).map(seenLot), appearance), (lot) => lot);
 }
 
 /** What the characters see: no line, seed, dice, name or total, and no way to tell a dud from a magic item. */

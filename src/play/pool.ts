@@ -1,0 +1,93 @@
+import { InputError } from '../dice/input-error.js';
+import { type Change, type Chests, fingerprint, type Hoard, type Origin } from '../hoard/hoard.js';
+import { groupLikeLots, inKindOrder, type Lot, tidyWeight, totalValue } from '../hoard/lot.js';
+import { checkSameMoney, checkTotal } from '../hoard/money.js';
+import { type RuleOptions, type Rules, rulesInForce } from '../treasure/rules.js';
+import { anonymous } from './coins.js';
+
+/** One hoard, or several to be pooled. */
+export type Loot = Hoard | readonly Hoard[];
+
+export function originsOf({ origins, line, seed, set, rerolls }: Hoard): readonly Origin[] {
+  return origins ?? [{ line, seed, set, rerolls }];
+}
+
+/** Whatever is not coins remembers its hoard, whose seed appraises it. */
+function lotsFrom({ lots }: Hoard, firstOrigin: number): Lot[] {
+  return lots.map((lot) => anonymous({ ...lot, origin: firstOrigin + (lot.origin ?? 0) }));
+}
+
+function pooledChests(hoards: readonly Hoard[]): Chests[] {
+  const byName = new Map<string, Chests>();
+  for (const { name, count, weight } of hoards.flatMap(({ chests }) => chests ?? [])) {
+    const before = byName.get(name) ?? { count: 0, weight: 0 };
+    byName.set(name, { name, count: before.count + count, weight: tidyWeight(before.weight + weight) });
+  }
+  return [...byName.values()];
+}
+
+/** A hoard given twice, or beside a later state of itself, would double the treasure. */
+function checkEachOnce(hoards: readonly Hoard[], marks: readonly string[]): void {
+  const earlierStates = new Set(hoards.flatMap(({ history }) => history.map(({ after }) => after)));
+  const seen = new Set<string>();
+  hoards.forEach((hoard, index) => {
+    const mark = marks[index] as string;
+    // What was taken and what was left can be alike in all but that.
+    const state = `${mark} ${hoard.history.at(-1)?.did}`;
+    if (hoard.lots.length > 0 && (seen.has(state) || earlierStates.has(mark))) {
+      throw new InputError(
+        `The hoard "${hoard.line}" with seed ${hoard.seed} is given twice, which would double its treasure.`,
+        'Give only its latest state.',
+      );
+    }
+    seen.add(state);
+  });
+}
+
+/** Puts hoards of one currency together. The pool follows the house rules of the first. */
+export function pool(loot: Loot): Hoard {
+  const hoards = 'lots' in loot ? [loot] : loot;
+  const [first] = hoards;
+  if (!first) throw new InputError('There is no hoard to work on.', 'Give at least one.');
+  if (hoards.length === 1) return first;
+  for (const { money } of hoards) checkSameMoney(first.money, money);
+  const marks = hoards.map(fingerprint);
+  checkEachOnce(hoards, marks);
+
+  const origins: Origin[] = [];
+  const found = hoards.flatMap((hoard) => {
+    const lots = lotsFrom(hoard, origins.length);
+    for (const origin of originsOf(hoard)) origins.push(origin);
+    return lots;
+  });
+  const lots = inKindOrder(groupLikeLots(found));
+  const chests = pooledChests(hoards);
+  return {
+    format: 1,
+    line: `${origins.length} hoards pooled`,
+    seed: first.seed,
+    total: checkTotal(totalValue(lots)),
+    lots,
+    system: first.system,
+    ...(chests.length > 0 && { chests }),
+    ...(lots.length === 0 && { whyEmpty: 'Every hoard in the pool is empty.' }),
+    standIns: [...new Set(hoards.flatMap(({ standIns }) => standIns))],
+    notes: [],
+    money: first.money,
+    rules: first.rules,
+    set: {},
+    rerolls: {},
+    dice: [],
+    history: hoards.flatMap(({ history }, index): Change[] => [
+      ...history,
+      { did: 'pooled', after: marks[index] as string },
+    ]),
+    ...(hoards.some(({ sold }) => sold) && { sold: true }),
+    origins,
+  };
+}
+
+/** The hoard's own house rules, under any that are given now. */
+export function rulesFor(hoard: Hoard, { rules }: RuleOptions): Rules {
+  return rulesInForce({ rules: rules ? { ...hoard.rules, ...rules } : hoard.rules });
+}

@@ -1,0 +1,18 @@
+import { InputError } from '../dice/input-error.js';
+import { formatNumber } from '../notation/numbers.js';
+
+export const FIGURE = String.raw`(?:\d+(?:,\d{3}(?!\d))*(?:\.\d+)?|\.\d+)`;
+export const POUNDS = String.raw`(?:lbs?\.?|pounds?|#)`;
+
+const LONGEST_TEXT = 20_000;
+
+/** The terms of a list. A comma inside a figure such as 1,500 does not end one. */
+export function termsOf(text: string): string[] {
+  if (text.length > LONGEST_TEXT) {
+    throw new InputError(`The text is over the limit of ${formatNumber(LONGEST_TEXT)} characters.`);
+  }
+  return text
+    .split(/[;\n]|(?<!\d),|,(?!\d{3}(?!\d))/)
+    .map((term) => term.trim().replace(/\s+/g, ' '))
+    .filter((term) => term !== '');
+}
