@@ -14,7 +14,9 @@ import { type RuleOptions, type Rules, rulesInForce } from './rules.js';
 
 export interface LineOptions extends RuleOptions {
   /** Lets a line just name a monster. */
-  readonly bestiary?: { resolve(text: string): string };
+  readonly bestiary?: { resolve(text: string, warn?: LineOptions['warn']): string };
+  /** Hears of what was assumed or left unused. */
+  warn?(message: string): void;
 }
 
 export interface RollOptions extends DiceOptions {
@@ -101,7 +103,7 @@ export class Prepared {
 export function prepare(line: string | Line, options: LineOptions = {}): Prepared {
   const rules = rulesInForce(options);
   if (typeof line === 'object' && line?.system) return new Prepared(printLine(line), line, rules);
-  const text = options.bestiary?.resolve(line as string) ?? (line as string);
+  const text = options.bestiary?.resolve(line as string, options.warn) ?? (line as string);
   const parsed = parseLine(text);
   return new Prepared(text.trim(), parsed, rules);
 }

@@ -83,6 +83,6 @@ export function reroll(hoard: Hoard, parts: readonly string[], options: DiceOpti
 }
 
 /** Puts the referee's own faces in the place of rolled ones. An empty list gives a die back to the seed. */
-export function setDice(hoard: Hoard, dice: Faces): Hoard {
-  return rework(hoard, [], { dice });
+export function setDice(hoard: Hoard, dice: Faces, { warn }: DiceOptions = {}): Hoard {
+  return rework(hoard, [], { dice, warn });
 }

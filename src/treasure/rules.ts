@@ -59,7 +59,7 @@ function knownKey(typed: string): string {
   );
 }
 
-function withKnownKeys(written: HouseRules): Map<string, unknown> {
+export function withKnownKeys(written: HouseRules): Map<string, unknown> {
   const entries = new Map<string, unknown>();
   for (const [typed, value] of Object.entries(written)) {
     const key = knownKey(typed);
