@@ -1,0 +1,23 @@
+import { InputError } from '../../dice/input-error.js';
+import { prepare } from '../../treasure/prepare.js';
+import { diceOptions } from '../io/given-dice.js';
+import { linesOfInput } from '../io/given-lines.js';
+import { lineOptions } from '../io/line-options.js';
+import { deliverHoard } from '../io/treasure-output.js';
+import type { DieFlags, LineFlags, OutputFlags } from '../program/options.js';
+
+export type RollFlags = OutputFlags & LineFlags & DieFlags & { seed?: string; count?: number };
+
+async function lineOf(words: readonly string[]): Promise<string> {
+  const text = words.join(' ');
+  if (text !== '-') return text;
+  const [line, another] = await linesOfInput();
+  if (another === undefined) return line as string;
+  throw new InputError('Standard input holds several lines.', 'Roll them all with "hoardwright stock -".');
+}
+
+export async function run(words: readonly string[], flags: RollFlags): Promise<void> {
+  const prepared = prepare(await lineOf(words), await lineOptions(flags));
+  if (flags.count !== undefined) return (await import('./roll-many.js')).rollMany(prepared, flags);
+  return deliverHoard(prepared.roll({ seed: flags.seed, ...diceOptions(flags) }), flags);
+}

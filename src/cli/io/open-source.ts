@@ -1,0 +1,31 @@
+import { readSource, type Source } from '../../import/read-source.js';
+import { formatNumber } from '../../notation/numbers.js';
+import { type ColumnFlags, namedColumns } from '../program/options.js';
+import { complain, EXIT, tell } from './messages.js';
+import { nameOf, readFileOrNotes } from './read.js';
+
+const MOST_NOTICES = 10;
+
+/** Reads a bestiary or room key, and says what it passed over. */
+export async function openSource(path: string, flags: ColumnFlags): Promise<Source> {
+  const source = await readSource(await readFileOrNotes(path), { columns: namedColumns(flags) });
+  const { notices } = source;
+  for (const notice of notices.slice(0, MOST_NOTICES)) tell(notice);
+  if (notices.length > MOST_NOTICES)
+    tell(`There are ${formatNumber(notices.length - MOST_NOTICES)} more such notices.`);
+  return source;
+}
+
+/** Reports each row that failed, and sets the exit status if any did. */
+export function reportProblems(
+  path: string,
+  entries: readonly { name: string; where: string; problem?: string }[],
+): void {
+  const failed = entries.filter(({ problem }) => problem !== undefined);
+  if (failed.length === 0) return;
+  for (const { name, where, problem } of failed) {
+    complain(`${nameOf(path)}, ${where}${name && name !== where ? ` (${name})` : ''}: ${problem}`);
+  }
+  tell(`${formatNumber(failed.length)} of ${formatNumber(entries.length)} rows failed.`);
+  process.exitCode = EXIT.someRowsFailed;
+}

@@ -1,0 +1,26 @@
+import { formatNumber } from '../../notation/numbers.js';
+
+const PAUSE_MS = 200;
+const CLEAR_LINE = '\r\x1b[K';
+
+export type Progress = (done: number, all: number) => void;
+
+/** Runs the work with a counter on the terminal, which appears only if the work is slow. */
+export async function withProgress<Result>(
+  doing: string,
+  work: (progress: Progress) => Result | Promise<Result>,
+): Promise<Result> {
+  if (!process.stderr.isTTY || process.env.TERM === 'dumb') return work(() => {});
+  let shownAt = Date.now();
+  let isShowing = false;
+  try {
+    return await work((done, all) => {
+      if (Date.now() - shownAt < PAUSE_MS) return;
+      shownAt = Date.now();
+      isShowing = true;
+      process.stderr.write(`${CLEAR_LINE}${doing} ${formatNumber(done)} of ${formatNumber(all)}`);
+    });
+  } finally {
+    if (isShowing) process.stderr.write(CLEAR_LINE);
+  }
+}

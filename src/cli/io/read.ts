@@ -1,0 +1,79 @@
+import { createReadStream, readdirSync, readFileSync, statSync } from 'node:fs';
+import { join } from 'node:path';
+import { InputError } from '../../dice/input-error.js';
+import type { InputFile } from '../../import/input-file.js';
+import { checkBytes, MOST_BYTES } from '../../import/limits.js';
+import { tell } from './messages.js';
+import { cannot } from './system-error.js';
+
+export interface ReadFile extends InputFile {
+  readonly content: Buffer;
+}
+
+let isInputTaken = false;
+
+export const nameOf = (path: string): string => (path === '-' ? 'standard input' : path);
+
+function standardInput(): AsyncIterable<Buffer> {
+  if (isInputTaken) throw new InputError('Standard input ("-") can be read only once.');
+  isInputTaken = true;
+  if (process.stdin.isTTY) tell('Reading standard input. End it with Ctrl+D.');
+  return process.stdin;
+}
+
+/** A pipe has no size to ask for, so it is counted as it comes. */
+async function drain(name: string, stream: AsyncIterable<Buffer>, most: number): Promise<Buffer> {
+  const chunks: Buffer[] = [];
+  let bytes = 0;
+  for await (const chunk of stream) {
+    bytes += chunk.length;
+    checkBytes(name, bytes, most);
+    chunks.push(chunk);
+  }
+  return Buffer.concat(chunks);
+}
+
+/** Reads a file, a pipe, or standard input for `-`. */
+export async function readFile(path: string, most: number = MOST_BYTES): Promise<ReadFile> {
+  const name = nameOf(path);
+  try {
+    if (path === '-') return { name, content: await drain(name, standardInput(), most) };
+    const stats = statSync(path);
+    checkBytes(name, stats.size, most);
+    const content = stats.isFile() ? readFileSync(path) : await drain(name, createReadStream(path), most);
+    return { name, content };
+  } catch (error) {
+    throw cannot(`read ${name}`, error);
+  }
+}
+
+/** In one order on every system. Hidden folders hold Obsidian's settings and its trash. */
+function notesIn(folder: string, within = ''): string[] {
+  return readdirSync(join(folder, within), { withFileTypes: true })
+    .filter(({ name }) => !name.startsWith('.'))
+    .sort((first, second) => (first.name < second.name ? -1 : 1))
+    .flatMap((entry) => {
+      const path = within ? `${within}/${entry.name}` : entry.name;
+      if (entry.isDirectory()) return notesIn(folder, path);
+      return /\.(?:md|markdown)$/i.test(path) ? path : [];
+    });
+}
+
+/** One file, or every Markdown note in a folder and the folders inside it. */
+export async function readFileOrNotes(path: string): Promise<InputFile[]> {
+  try {
+    if (path === '-' || !statSync(path).isDirectory()) return [await readFile(path)];
+    const notes: InputFile[] = [];
+    let bytes = 0;
+    for (const name of notesIn(path)) {
+      const { content } = await readFile(join(path, name));
+      bytes += content.length;
+      checkBytes(path, bytes);
+      notes.push({ name, content });
+    }
+    if (notes.length > 0) return notes;
+    throw new InputError(`The folder ${path} has no Markdown notes.`, 'Name one of its files.');
+  } catch (error) {
+    throw cannot(`read ${path}`, error);
+  }
+}

@@ -1,0 +1,58 @@
+import type { FormatOptions } from '../../export/format.js';
+import { formatHoard } from '../../export/hoard.js';
+import type { Hoard } from '../../hoard/hoard.js';
+import type { Stock } from '../../hoard/stock.js';
+import type { OutputFlags } from '../program/options.js';
+import { tell, warn } from './messages.js';
+import { fileOf, formatOfName, formatOptions, save } from './output.js';
+import { print, type Text } from './print.js';
+import type { Target } from './write.js';
+
+type Wording = (options: FormatOptions) => Text;
+
+/** What `--out` writes: the saved format, unless `--format` or `--players` asks for something else. */
+export function targetOf(path: string, treasure: Hoard | Stock, word: Wording, flags: OutputFlags): Target {
+  const options = formatOptions(flags, flags.format ?? 'json', false);
+  const isSaved = options.format === 'json' && !flags.players;
+  return { path, text: word(options), saved: isSaved ? treasure : undefined };
+}
+
+export function tellWritten({ path, saved }: Target, { format, players }: OutputFlags): void {
+  tell(players ? `Wrote the players' copy to ${path}.` : `${saved ? 'Saved' : 'Wrote'} ${path}.`);
+  const implied = formatOfName(path, ['markdown', 'csv', 'text']);
+  if (format === undefined && implied) {
+    warn(`${path} holds JSON. For ${implied}, add --format ${implied}.`);
+  }
+}
+
+/** The file comes first, so that a result which could not be kept is not shown. */
+export async function printAndSave(
+  word: Wording,
+  flags: OutputFlags,
+  target: Target | undefined,
+): Promise<void> {
+  const text = word(formatOptions(flags, flags.format ?? (flags.out === '-' ? 'json' : 'text'), true));
+  if (target) await save([target], flags.force);
+  await print(text);
+  if (target) tellWritten(target, flags);
+}
+
+export async function hoardWording(hoard: Hoard, flags: OutputFlags): Promise<Wording> {
+  let standing: number | undefined;
+  if (flags.standing) {
+    standing = (await import('../../treasure/odds/odds.js')).standingOf(hoard);
+    if (standing === undefined) warn('No one line describes this hoard any more, so it has no standing.');
+  }
+  return (options) => formatHoard(hoard, { ...options, standing });
+}
+
+export async function deliverHoard(hoard: Hoard, flags: OutputFlags): Promise<void> {
+  const word = await hoardWording(hoard, flags);
+  const path = fileOf(flags);
+  await printAndSave(word, flags, path === undefined ? undefined : targetOf(path, hoard, word, flags));
+}
+
+/** A change that is printed but not kept is easily taken for kept. */
+export function remindToSave({ out }: OutputFlags): void {
+  if (out === undefined && process.stdout.isTTY) tell('Not saved. To keep this, add --out and a file name.');
+}

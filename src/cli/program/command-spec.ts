@@ -1,0 +1,15 @@
+import type { OptionSpec } from './options.js';
+
+export interface CommandSpec {
+  readonly name: string;
+  /** In commander's notation, such as `<file> [part...]`. */
+  readonly operands: string;
+  /** For the list of commands. */
+  readonly summary: string;
+  readonly description: string;
+  readonly options: readonly OptionSpec[];
+  /** Each without the program's name. */
+  readonly examples: readonly string[];
+  /** A command's code is loaded only when it is run. It is handed its operands, and then its flags. */
+  load(): Promise<{ run(...args: never[]): Promise<void> }>;
+}

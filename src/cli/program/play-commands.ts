@@ -1,0 +1,136 @@
+import { InputError } from '../../dice/input-error.js';
+import { FORMATS } from '../../export/format.js';
+import type { Price } from '../../play/edit.js';
+import type { CommandSpec } from './command-spec.js';
+import { ALL, DIE, fileName, HOARD_OPTIONS, outputOptions, PLAYERS, ROOM, RULES } from './options.js';
+
+function lotNumbers(text: string): number[] {
+  if (/^\d+(?:\s*,\s*\d+)*$/.test(text.trim())) return text.split(',').map(Number);
+  throw new InputError(
+    `--remove takes the number of a lot, not "${text}".`,
+    '"show --numbered" gives the numbers.',
+  );
+}
+
+function lotPrice(text: string): Price {
+  const [, lot, value] = /^\s*(\d+)\s*=(.+)$/.exec(text) ?? [];
+  if (value) return { lot: Number(lot), value };
+  throw new InputError(
+    `Cannot read "${text}" as a price.`,
+    'Write the number of a lot and its value: 3=500gp.',
+  );
+}
+
+const WITHOUT_STANDING = HOARD_OPTIONS.filter(({ flags }) => flags !== '--standing');
+const REPORT_OPTIONS = [ROOM, PLAYERS, ALL, ...outputOptions(FORMATS), RULES];
+
+export const PLAY_COMMANDS: readonly CommandSpec[] = [
+  {
+    name: 'show',
+    operands: '<file>',
+    summary: 'show a saved hoard, or export it',
+    description: 'Shows a saved hoard or stocked file just as it was saved, in any format.',
+    options: [ROOM, ...HOARD_OPTIONS],
+    examples: [
+      'show hoard.json --players --format discord',
+      'show hoard.json --format foundry --out journal.json',
+      'show level-1.json --room 12a',
+    ],
+    load: () => import('../commands/show.js'),
+  },
+  {
+    name: 'reroll',
+    operands: '<file> [part...]',
+    summary: 'reroll parts of a saved hoard, and keep the rest',
+    description: "Rerolls the parts and what depends on them. With no part, it names the hoard's parts.",
+    options: [DIE, ROOM, ...HOARD_OPTIONS],
+    examples: ['reroll hoard.json gems jewelry --out hoard.json', 'reroll hoard.json --die coins=4'],
+    load: () => import('../commands/reroll.js'),
+  },
+  {
+    name: 'appraise',
+    operands: '<file>',
+    summary: 'find what the gems and jewelry are really worth',
+    description: "Gives a treasure code's gems and jewelry their true values. A second time changes nothing.",
+    options: [DIE, ROOM, ...HOARD_OPTIONS],
+    examples: ['appraise hoard.json --out hoard.json', 'appraise level-1.json --room 4 --out level-1.json'],
+    load: () => import('../commands/appraise.js'),
+  },
+  {
+    name: 'edit',
+    operands: '<file>',
+    summary: 'add, remove or price lots',
+    description: 'Adds, removes and prices lots. With none of these, it shows the lots with their numbers.',
+    options: [
+      { flags: '--add <lot>', help: 'such as "200 gp" or "jade idol, 250 gp, 4 lb"', repeats: true },
+      { flags: '--remove <number>', help: 'the number of a lot', read: lotNumbers, repeats: true },
+      {
+        flags: '--price <number=value>',
+        help: 'such as 3=500gp or "3=50 gp each"',
+        read: lotPrice,
+        repeats: true,
+      },
+      ROOM,
+      ...WITHOUT_STANDING,
+    ],
+    examples: [
+      'edit hoard.json',
+      'edit hoard.json --remove 2 --add "3 rubies, gems, 100 gp each" --out hoard.json',
+    ],
+    load: () => import('../commands/edit.js'),
+  },
+  {
+    name: 'haul',
+    operands: '<file...>',
+    summary: 'weigh the loot, and choose what to carry',
+    description:
+      'Pools the files, weighs them, and counts the porters, mules or wagons needed. Given a capacity, it takes the best value for the weight first.',
+    options: [
+      { flags: '--capacity <capacity>', help: 'such as 300 or "4 porters, 1 mule"' },
+      { flags: '--taken <file>', help: 'save what is taken as a hoard', read: fileName },
+      { flags: '--left <file>', help: 'save what is left as a hoard', read: fileName },
+      ...REPORT_OPTIONS,
+    ],
+    examples: [
+      'haul trolls.json giant.json',
+      'haul trolls.json --capacity "2 mules" --taken packs.json --left cave.json',
+    ],
+    load: () => import('../commands/haul.js'),
+  },
+  {
+    name: 'sell',
+    operands: '<file...>',
+    summary: 'price the goods, or turn them into coins',
+    description:
+      'Pools the files, and shows what the goods fetch on each outcome of a Merchant roll. Given the outcome, the goods become coins.',
+    options: [
+      { flags: '--outcome <outcome>', help: 'failure, average, or the levels harder, such as +2' },
+      { flags: '--gems', help: 'also turn gems and jewelry into coins, at full value' },
+      { flags: '--market <market>', help: 'such as village, "road town" or city' },
+      ROOM,
+      ...WITHOUT_STANDING,
+      RULES,
+    ],
+    examples: ['sell packs.json --market city', 'sell packs.json --outcome +1 --out packs.json'],
+    load: () => import('../commands/sell.js'),
+  },
+  {
+    name: 'split',
+    operands: '<file...>',
+    summary: 'share out the loot',
+    description: 'Pools the files and shares them out. What cannot be evened out stays in a remainder.',
+    options: [
+      { flags: '--among <party>', help: 'a number, or names with shares: "Ada, Bo, Cy:0.5"', required: true },
+      { flags: '--change', help: 'change coins into smaller ones to even the shares' },
+      { flags: '--fund [size]', help: 'keep a party fund: one share, or such as 0.5 or 10%' },
+      { flags: '--xp', help: "show each share's experience for gold" },
+      ...REPORT_OPTIONS,
+    ],
+    examples: [
+      'split hoard.json --among 4 --xp',
+      'split trolls.json giant.json --among "Ada, Bo, Cy:0.5" --change --fund 10%',
+      'split level-1.json --room 3 --room 7 --among 5 --players',
+    ],
+    load: () => import('../commands/split.js'),
+  },
+];

@@ -1,0 +1,71 @@
+import { FORMATS } from '../../export/format.js';
+import type { CommandSpec } from './command-spec.js';
+import {
+  ALL,
+  COLUMN_OPTIONS,
+  EXPLAIN,
+  LINE_OPTIONS,
+  outputOptions,
+  PLAYERS,
+  RULE_OPTIONS,
+  SEED,
+  wholeNumber,
+} from './options.js';
+
+export const PREPARE_COMMANDS: readonly CommandSpec[] = [
+  {
+    name: 'stock',
+    operands: '<file>',
+    summary: 'roll a hoard for every row of a room key or bestiary',
+    description:
+      'Rolls every row of a file of lines, CSV, TSV, xlsx, JSON, YAML, Markdown, or a folder of Obsidian notes. Rows that cannot be read are reported, and the rest are still rolled.',
+    options: [
+      SEED,
+      PLAYERS,
+      EXPLAIN,
+      ALL,
+      ...outputOptions(FORMATS, 'save the stocked file, or with --format write that format'),
+      ...LINE_OPTIONS,
+    ],
+    examples: [
+      'stock level-1.csv --seed keep --out level-1.json',
+      'stock rooms.txt --bestiary monsters.xlsx --format markdown',
+      'stock Bestiary/ --edition bfrpg',
+    ],
+    load: () => import('../commands/stock.js'),
+  },
+  {
+    name: 'convert',
+    operands: '<file>',
+    summary: 'add a treasure code beside each lettered type in a bestiary',
+    description:
+      'Writes a bestiary back in its own format, with a fitted treasure code and the old and new averages beside each lettered type.',
+    options: [...outputOptions(['csv', 'markdown', 'json', 'yaml']), ...RULE_OPTIONS, ...COLUMN_OPTIONS],
+    examples: [
+      'convert monsters.csv --edition odnd --out coded.csv',
+      'convert Bestiary/ --rules silver.yaml',
+    ],
+    load: () => import('../commands/convert.js'),
+  },
+  {
+    name: 'rules',
+    operands: '',
+    summary: 'print the rules in force, as a house-rules file',
+    description:
+      'Prints every rule in force, with comments. A house-rules file needs only the rules that it changes.',
+    options: [...outputOptions(['yaml', 'json']), ...RULE_OPTIONS],
+    examples: ['rules --out house.yaml', 'rules --rules house.yaml --edition odnd'],
+    load: () => import('../commands/rules.js'),
+  },
+  {
+    name: 'web',
+    operands: '',
+    summary: 'serve the page on this computer',
+    description: 'Serves the page to this computer alone, and prints its address. Stop it with Ctrl+C.',
+    options: [
+      { flags: '--port <number>', help: 'the port, or 0 for any free one', read: wholeNumber(0, 65_535) },
+    ],
+    examples: ['web', 'web --port 8080'],
+    load: () => import('../commands/web.js'),
+  },
+];
