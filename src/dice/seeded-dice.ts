@@ -22,10 +22,17 @@ export function checkFace(name: string, face: number, sides: number): void {
   }
 }
 
+/** Most dice have one face and one reading, and a push on an empty array sets aside room for 17. */
+function withAdded<Item>(items: Item[], item: Item): Item[] {
+  if (items.length === 0) return [item];
+  items.push(item);
+  return items;
+}
+
 /** Each name has its own stream, so that setting or rerolling one die never moves another. */
 export class SeededDice implements LoggedDice {
   readonly log: DieRecord[] = [];
-  private readonly streams = new Map<string, Stream>();
+  private readonly streams: Stream[] = [];
   private readonly seed: Hash;
   private readonly given: Faces | undefined;
   private readonly rerolls: ReadonlyMap<string, number> | undefined;
@@ -43,7 +50,7 @@ export class SeededDice implements LoggedDice {
     this.rolled += count;
     if (this.rolled > MOST_DICE)
       throw new InputError('This hoard needs more than 1,000,000 dice, the limit.');
-    const stream = this.streams.get(name) ?? this.open(name, sides);
+    const stream = this.find(name) ?? this.open(name, sides);
     let total = 0;
     for (let die = 0; die < count; die++) total += draw(stream, sides);
     return total;
@@ -63,11 +70,21 @@ export class SeededDice implements LoggedDice {
   }
 
   note(name: string, reading: Reading): void {
-    this.streams.get(name)?.record.readings.push(reading);
+    const record = this.find(name)?.record;
+    if (record) record.readings = withAdded(record.readings, reading);
   }
 
   readingsOf(name: string): readonly Reading[] {
-    return this.streams.get(name)?.record.readings ?? [];
+    return this.find(name)?.record.readings ?? [];
+  }
+
+  /** A hoard has few dice, and the one wanted is mostly the latest: a Map takes longer to build than this to run. */
+  private find(name: string): Stream | undefined {
+    for (let index = this.streams.length - 1; index >= 0; index--) {
+      const stream = this.streams[index] as Stream;
+      if (stream.record.name === name) return stream;
+    }
+    return undefined;
   }
 
   private open(name: string, sides: number): Stream {
@@ -78,7 +95,7 @@ export class SeededDice implements LoggedDice {
     const state = [scramble(first ^ 0x3c6ef372), first, scramble(second ^ 0x510e527f), second];
     const record: Stream['record'] = { name, sides, faces: [], readings: [] };
     const stream = { bits: xoroshiro128plusFromState(state), given: this.given?.[name], record };
-    this.streams.set(name, stream);
+    this.streams.push(stream);
     this.log.push(record);
     return stream;
   }
@@ -97,6 +114,6 @@ function draw({ bits, given, record }: Stream, sides: number): number {
     if (typeof record.sides === 'number') record.sides = new Array(record.faces.length).fill(record.sides);
     record.sides.push(sides);
   }
-  record.faces.push(face);
+  record.faces = withAdded(record.faces, face);
   return face;
 }

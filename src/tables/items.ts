@@ -65,9 +65,10 @@ function unnamed({ categories }: ItemWish): string {
     : `magic ${kinds(categories)}`;
 }
 
+const formView = (form: string): View => ({ key: form, weigh: (look) => (look.form === form ? 1 : 0) });
+
 /** The kind of object that an item is, among those that have looks. "Ring mail" is armor, and no ring. */
-function formOf(entry: Entry, forms: ReadonlySet<string | undefined>): string {
-  if (entry.form !== undefined && forms.has(entry.form)) return entry.form;
+function guessForm(entry: Entry, forms: ReadonlySet<string | undefined>): string {
   const category = categoryOf(entry);
   const guesses = entry.name
     .toLowerCase()
@@ -83,7 +84,6 @@ export class ItemDrawer {
   private readonly wish: ItemWish;
   private readonly view: View;
   private readonly source: Names;
-  private readonly lookViews = new Map<string | undefined, View>();
 
   constructor(rules: TableRules, wish: ItemWish = {}) {
     const { categories, owner } = wish;
@@ -131,12 +131,10 @@ export class ItemDrawer {
   }
 
   private looksOf(entry: Entry): View {
-    const known = this.lookViews.get(entry.form);
-    if (known) return known;
-    const form = formOf(entry, new Set(this.rules.tables.entries('looks').map((look) => look.form)));
-    const view: View = { key: form, weigh: (look) => (look.form === form ? 1 : 0) };
-    this.lookViews.set(form, view);
-    return view;
+    const { tables } = this.rules;
+    const stated = entry.form === undefined ? undefined : formView(entry.form);
+    if (stated && tables.view('looks', stated).sides > 0) return stated;
+    return formView(guessForm(entry, new Set(tables.entries('looks').map(({ form }) => form))));
   }
 }
 

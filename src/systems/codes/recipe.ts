@@ -52,9 +52,10 @@ export function codeRecipe(line: CodeLine, rules: CodeRules): Recipe {
   const code = codeOf(line, rules);
   const money = oldSchoolMoney(rules);
   const drawer = line.magic ? new ItemDrawer(rules) : undefined;
+  const reason = whyEmpty(code, rules);
   return {
     money,
-    whyEmpty: () => whyEmpty(code, rules),
+    whyEmpty: () => reason,
     parts: () => partsOf(code, rules),
     roll(dice) {
       const lots = rollCode(dice, code, drawer, rules);
