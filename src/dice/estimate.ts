@@ -21,7 +21,11 @@ const OVER_BUDGET = Symbol('over budget');
 
 type Spend = (points: number, cells: number) => void;
 
-function outlines(order: Arithmetic<Outline>['order'], spend: Spend): Arithmetic<Outline> {
+function outlines(
+  order: Arithmetic<Outline>['order'],
+  usesBells: boolean,
+  spend: Spend,
+): Arithmetic<Outline> {
   const combined = (min: number, max: number, lattice: number, points: number): Outline => {
     const cells = (max - min) / (lattice || 1) + 1;
     spend(points, cells);
@@ -29,6 +33,7 @@ function outlines(order: Arithmetic<Outline>['order'], spend: Spend): Arithmetic
   };
   return {
     order,
+    usesBells,
     known: (distribution, factor) => ({
       min: least(distribution) * factor,
       max: most(distribution) * factor,
@@ -55,6 +60,17 @@ function outlines(order: Arithmetic<Outline>['order'], spend: Spend): Arithmetic
   };
 }
 
+/** Stops as soon as the budget is passed, so a huge total costs no more to judge than a large one. */
+function isWithinBudget(total: RandomTotal, arithmetic: Arithmetic<Outline>): boolean {
+  try {
+    foldTotal(total, arithmetic);
+    return true;
+  } catch (error) {
+    if (error === OVER_BUDGET) return false;
+    throw error;
+  }
+}
+
 export function isExactAffordable(total: RandomTotal): boolean {
   if (total.max > Number.MAX_SAFE_INTEGER) return false;
   let work = 0;
@@ -63,21 +79,14 @@ export function isExactAffordable(total: RandomTotal): boolean {
       STEP_COST + (isSparse(points, cells) ? points * MAP_COST * CELL_COST : points + cells * CELL_COST);
     if (work > MOST_EXACT_WORK || Math.min(points, cells) > MOST_EXACT_TOTALS) throw OVER_BUDGET;
   };
-  try {
-    foldTotal(total, outlines('in turn', spend));
-    return true;
-  } catch (error) {
-    if (error === OVER_BUDGET) return false;
-    throw error;
-  }
+  return isWithinBudget(total, outlines('in turn', false, spend));
 }
 
-/** How many sums and mixtures a grid takes. */
-export function countGridSteps(total: RandomTotal): number {
+/** How many sums and mixtures a grid takes, if that is no more than the limit. */
+export function countGridSteps(total: RandomTotal, usesBells: boolean, limit: number): number | undefined {
   let steps = 0;
-  foldTotal(
-    total,
-    outlines('in pairs', () => steps++),
-  );
-  return steps;
+  const spend: Spend = () => {
+    if (++steps > limit) throw OVER_BUDGET;
+  };
+  return isWithinBudget(total, outlines('in pairs', usesBells, spend)) ? steps : undefined;
 }

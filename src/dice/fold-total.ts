@@ -1,7 +1,7 @@
+import { bellCurve, splitSteady } from './bell-curve.js';
 import type { Cases } from './combine.js';
-import { type Distribution, fromCells, ZERO } from './distribution.js';
+import { type Distribution, ZERO } from './distribution.js';
 import type { RandomTotal, Term } from './random-total.js';
-import { roundStep, sumOf } from './whole-numbers.js';
 
 /** One walk over a total serves both to estimate the work and to do it. */
 export interface Arithmetic<Value> {
@@ -10,31 +10,13 @@ export interface Arithmetic<Value> {
    * On a grid every sum costs the same, and adding like with like rounds each value least often.
    */
   readonly order: 'in turn' | 'in pairs';
+  /** Whether the many small terms of a sum are taken together as one bell curve. */
+  readonly usesBells: boolean;
   known(distribution: Distribution, factor: number): Value;
   add(first: Value, second: Value): Value;
   mix(cases: Cases<Value>): Value;
   size(value: Value): number;
   span(value: Value): number;
-}
-
-/** Past this many different terms, the steadiest are taken together as one bell curve. */
-const MOST_TERMS = 1000;
-const TERMS_BESIDE_BELL = 200;
-const BELL_CELLS = 2000;
-const BELL_REACH = 6;
-
-function bellCurve(terms: readonly Term[]): Distribution {
-  const mean = sumOf(terms, ([total, copies]) => total.mean * copies);
-  const deviation = Math.sqrt(sumOf(terms, ([total, copies]) => total.variance * copies)) || 1e-3;
-  const reach = Math.min(mean, BELL_REACH * deviation);
-  const step = roundStep((2 * reach) / BELL_CELLS);
-  const half = Math.floor(reach / step);
-  const heights = Float64Array.from({ length: 2 * half + 1 }, (_, cell) =>
-    Math.exp(-((((cell - half) * step) / deviation) ** 2) / 2),
-  );
-  const area = sumOf(heights, (height) => height);
-  const chances = heights.map((height) => height / area);
-  return fromCells(chances, Math.round(mean) - half * step, step, step);
 }
 
 export function foldTotal<Value>(root: RandomTotal, arithmetic: Arithmetic<Value>): Value {
@@ -59,21 +41,19 @@ export function foldTotal<Value>(root: RandomTotal, arithmetic: Arithmetic<Value
   }
 
   /** Crowded terms go first, while the running sum is still narrow. */
-  function sumInTurn(terms: readonly Term[]): Value {
+  function sumInTurn(terms: readonly Term[], factor: number): Value {
     const crowding = (value: Value): number => size(value) / (span(value) || Infinity);
     return terms
-      .map(([total, copies]) => ({ value: fold(total), copies }))
+      .map(([total, copies]) => ({ value: fold(total, factor), copies }))
       .sort((first, second) => crowding(second.value) - crowding(first.value))
       .reduce((sum, { value, copies }) => plusCopies(sum, value, copies), zero);
   }
 
   /** Always adds the two narrowest. */
-  function sumInPairs(terms: readonly Term[]): Value {
-    const spread = ([total, copies]: Term): number => total.variance * copies;
-    const ranked = terms.toSorted((first, second) => spread(second) - spread(first));
-    const steadiest = ranked.length > MOST_TERMS ? ranked.splice(TERMS_BESIDE_BELL) : [];
-    const queue = ranked.map(([total, copies]) => plusCopies(zero, fold(total), copies));
-    if (steadiest.length > 0) queue.push(arithmetic.known(bellCurve(steadiest), 1));
+  function sumInPairs(terms: readonly Term[], factor: number): Value {
+    const { steady, rest } = arithmetic.usesBells ? splitSteady(terms) : { steady: [], rest: terms };
+    const queue = rest.map(([total, copies]) => plusCopies(zero, fold(total, factor), copies));
+    if (steady.length > 0) queue.push(arithmetic.known(bellCurve(steady), factor));
     queue.sort((first, second) => span(second) - span(first));
     while (queue.length > 1) {
       const sum = plus(queue.pop() as Value, queue.pop() as Value);
@@ -106,18 +86,21 @@ export function foldTotal<Value>(root: RandomTotal, arithmetic: Arithmetic<Value
     return further;
   }
 
-  function fold({ shape }: RandomTotal): Value {
+  /** A factor is handed down to the known distributions, so every sum is made at its true size. */
+  function fold({ shape }: RandomTotal, factor: number): Value {
     switch (shape.kind) {
       case 'known':
-        return arithmetic.known(shape.distribution, shape.factor);
+        return arithmetic.known(shape.distribution, factor);
+      case 'times':
+        return fold(shape.total, factor * shape.factor);
       case 'sum':
-        return order === 'in turn' ? sumInTurn(shape.terms) : sumInPairs(shape.terms);
+        return (order === 'in turn' ? sumInTurn : sumInPairs)(shape.terms, factor);
       case 'repeated':
-        return repeat(shape.count, fold(shape.each));
+        return repeat(shape.count, fold(shape.each, factor));
       case 'mixed':
-        return mix(shape.cases.map(([chance, total]) => [chance, fold(total)]));
+        return mix(shape.cases.map(([chance, total]) => [chance, fold(total, factor)]));
     }
   }
 
-  return fold(root);
+  return fold(root, 1);
 }

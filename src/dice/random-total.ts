@@ -5,7 +5,8 @@ import { sumOf } from './whole-numbers.js';
 export type Term = readonly [total: RandomTotal, copies: number];
 
 type Shape =
-  | { readonly kind: 'known'; readonly distribution: Distribution; readonly factor: number }
+  | { readonly kind: 'known'; readonly distribution: Distribution }
+  | { readonly kind: 'times'; readonly total: RandomTotal; readonly factor: number }
   | { readonly kind: 'sum'; readonly terms: readonly Term[] }
   | { readonly kind: 'repeated'; readonly count: Distribution; readonly each: RandomTotal }
   | { readonly kind: 'mixed'; readonly cases: Cases<RandomTotal> };
@@ -20,31 +21,34 @@ export interface RandomTotal {
   readonly max: number;
   readonly mean: number;
   readonly variance: number;
+  /** The third central moment: how far it leans to a long tail. */
+  readonly lean: number;
   readonly chanceOfZero: number;
 }
 
 export function known(distribution: Distribution): RandomTotal {
   const mean = expectation(distribution, (value) => value);
   return {
-    shape: { kind: 'known', distribution, factor: 1 },
+    shape: { kind: 'known', distribution },
     min: least(distribution),
     max: most(distribution),
     mean,
     variance: expectation(distribution, (value) => (value - mean) ** 2),
+    lean: expectation(distribution, (value) => (value - mean) ** 2 * (value - mean)),
     chanceOfZero: least(distribution) === 0 ? (distribution.chances[0] as number) : 0,
   };
 }
 
-/** A known total multiplied by a whole number. */
+/** A total multiplied by a whole number of 1 or more. */
 export function times(total: RandomTotal, factor: number): RandomTotal {
-  if (total.shape.kind !== 'known')
-    throw new TypeError(`Cannot multiply a total of kind "${total.shape.kind}".`);
+  if (factor === 1) return total;
   return {
-    shape: { ...total.shape, factor: total.shape.factor * factor },
+    shape: { kind: 'times', total, factor },
     min: total.min * factor,
     max: total.max * factor,
     mean: total.mean * factor,
     variance: total.variance * factor ** 2,
+    lean: total.lean * factor ** 3,
     chanceOfZero: total.chanceOfZero,
   };
 }
@@ -59,7 +63,7 @@ export function summed(parts: Iterable<Term>): RandomTotal {
     }
   }
   const terms = [...copiesOf];
-  const added = (figure: 'min' | 'max' | 'mean' | 'variance'): number =>
+  const added = (figure: 'min' | 'max' | 'mean' | 'variance' | 'lean'): number =>
     sumOf(terms, ([total, copies]) => total[figure] * copies);
   return {
     shape: { kind: 'sum', terms },
@@ -67,6 +71,7 @@ export function summed(parts: Iterable<Term>): RandomTotal {
     max: added('max'),
     mean: added('mean'),
     variance: added('variance'),
+    lean: added('lean'),
     chanceOfZero: terms.reduce((chance, [total, copies]) => chance * total.chanceOfZero ** copies, 1),
   };
 }
@@ -81,6 +86,10 @@ export function repeated(count: Distribution, each: RandomTotal): RandomTotal {
     max: number.max * each.max,
     mean: number.mean * each.mean,
     variance: number.mean * each.variance + number.variance * each.mean ** 2,
+    lean:
+      number.mean * each.lean +
+      3 * number.variance * each.mean * each.variance +
+      number.lean * each.mean ** 3,
     chanceOfZero: expectation(count, (copies) => each.chanceOfZero ** copies),
   };
 }
@@ -97,6 +106,9 @@ export function mixed(cases: Cases<RandomTotal>): RandomTotal {
     max: Math.max(...cases.map(([, total]) => total.max)),
     mean,
     variance: average((total) => total.variance + (total.mean - mean) ** 2),
+    lean: average(
+      (total) => total.lean + (total.mean - mean) * (3 * total.variance + (total.mean - mean) ** 2),
+    ),
     chanceOfZero: average((total) => total.chanceOfZero),
   };
 }

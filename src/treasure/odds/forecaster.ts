@@ -1,6 +1,6 @@
 import { fromChances } from '../../dice/distribution.js';
-import { InputError } from '../../dice/input-error.js';
 import { chancesOf } from '../../dice/outcomes.js';
+import { tooMuchWork } from '../../dice/solve.js';
 import { copperOf, type Money } from '../../hoard/money.js';
 import type { Plan } from '../../systems/plan.js';
 import type { Prepared } from '../prepare.js';
@@ -18,9 +18,9 @@ import {
 /** Coinucopia's values are fractions of a copper until they are rounded, and sums need whole numbers. */
 export const grainsPerCopper = (money: Money): number => (copperOf(money) === 'CC' ? 10_000 : 1);
 
-/** Work is counted in replays of a step. The limit takes a few seconds. */
-const MOST_WORK = 12e6;
-const WORK_PER_PLAN = 10;
+/** Work is counted in replays of a step. The limit takes a few seconds, and bounds what is remembered. */
+const MOST_WORK = 8e6;
+const WORK_PER_PLAN = 4;
 /** The lasting forecaster is replaced after this much, which bounds its memory. */
 const MOST_WORK_KEPT = 1e6;
 
@@ -37,11 +37,7 @@ export class Forecaster {
 
   private spend(work: number): void {
     this.work += work;
-    if (this.work <= MOST_WORK) return;
-    throw new InputError(
-      'These lines have too many different outcomes to work out together.',
-      'Take fewer at a time, or use smaller dice for the number of creatures.',
-    );
+    if (this.work > MOST_WORK) throw tooMuchWork();
   }
 
   private recall(plan: Plan, memo: Map<string, Forecast>, grains: number): Forecast {

@@ -21,42 +21,55 @@ const MOST_WIDE_BINS = 14;
 /** Shares of the totals that are not zero: even bins cover the body, and wide ones the tail. */
 const BODY_FROM = 0.002;
 const BODY_TO = 0.95;
-const TAIL_TO = 0.998;
+const TAIL_TO = 0.999;
+const NOISE = 1e-13;
 
-/** Round figures that rise as 1, 2, 5, 10 do, strictly between the two. */
-function wideEdges(from: number, to: number): number[] {
-  const edges: number[] = [];
-  for (let edge = roundStep(from * 1.2 + 0.5); edge < to; edge = roundStep(edge * 1.2)) edges.push(edge);
-  const stride = Math.ceil(edges.length / MOST_WIDE_BINS);
-  return edges.filter((_, index) => index % stride === 0);
+/** So many round figures at most, rising as 1, 2, 5, 10 do, strictly between the two. */
+function risingFigures(from: number, to: number): number[] {
+  const figures: number[] = [];
+  for (let figure = roundStep(from * 1.2); figure < to; figure = roundStep(figure * 1.2))
+    figures.push(figure);
+  const stride = Math.ceil(figures.length / MOST_WIDE_BINS);
+  return figures.filter((_, index) => index % stride === 0);
+}
+
+function edgesOf(solution: Solution, grains: number): { edges: number[]; width: number } {
+  const { min, max, chanceOfZero } = solution.total;
+  const reaching = (share: number): number =>
+    solution.quantile(chanceOfZero + (1 - chanceOfZero) * share) / grains;
+  const [low, high, far, top] = [reaching(BODY_FROM), reaching(BODY_TO), reaching(TAIL_TO), max / grains];
+  const width = roundStep(Math.max((high - low) / MOST_EVEN_BINS, solution.spacing / grains));
+  const edgeUnder = (value: number): number => Math.max(0, Math.ceil(value / width) - 1) * width;
+  const bottom = edgeUnder(min / grains);
+
+  // Where half of all finds would share the first of many bins, even bins show nothing, so they all widen.
+  if (reaching(0.5) <= width && high > 4 * width) {
+    return { edges: [bottom, ...risingFigures(Math.max(bottom, reaching(0.05) / 1.5), far), top], width: 0 };
+  }
+  const edges = [bottom];
+  const start = Math.max(edgeUnder(low), bottom + width);
+  for (let edge = start; edge < Math.min(top, high + width); edge += width) edges.push(edge);
+  const body = edges.at(-1) as number;
+  const tail = risingFigures(width, far - body).map((reach) => body + reach);
+  return { edges: [...edges, ...tail, top], width };
 }
 
 export function histogramOf(solution: Solution, grains: number): Histogram {
-  const { min, max, chanceOfZero: zero } = solution.total;
+  const { max, chanceOfZero: zero } = solution.total;
   if (max === 0) return { zero, bins: [] };
-  const top = max / grains;
-  const reaching = (share: number): number => solution.quantile(zero + (1 - zero) * share) / grains;
-  const [low, middle, high] = [reaching(BODY_FROM), reaching(0.5), reaching(BODY_TO)];
-  const width = roundStep(Math.max(high - low, min === max ? 0 : solution.spacing / grains) / MOST_EVEN_BINS);
-  const edgeUnder = (value: number): number => Math.max(0, Math.ceil(value / width) - 1) * width;
-
-  const edges = [edgeUnder(min / grains)];
-  // Where half of all finds would share the first bin, even bins show nothing: all the bins widen.
-  const isEven = middle > width || width === 1;
-  if (isEven) {
-    const start = Math.max(edgeUnder(low), (edges[0] as number) + width);
-    for (let edge = start; edge < Math.min(top, high + width); edge += width) edges.push(edge);
-  }
-  const tailFrom = Math.max(edges.at(-1) as number, isEven ? 0 : reaching(0.05) / 1.5);
-  edges.push(...wideEdges(tailFrom, reaching(TAIL_TO)), top);
-
+  const { edges, width } = edgesOf(solution, grains);
   const bins: Bin[] = [];
   let below = zero;
   for (let index = 1; index < edges.length; index++) {
-    const [from, to] = [edges[index - 1] as number, edges[index] as number];
-    const upTo = to === top ? 1 : Math.max(below, solution.chanceBelow(to * grains + 1));
-    bins.push({ from, to, chance: upTo - below, ...((!isEven || to - from > width) && { wide: true }) });
-    below = upTo;
+    const to = edges[index] as number;
+    const upTo = index === edges.length - 1 ? 1 : solution.chanceBelow(to * grains + 1);
+    const chance = upTo - below > NOISE ? upTo - below : 0;
+    below += chance;
+    if (chance === 0 && bins.length === 0) continue;
+    // A run of empty bins becomes one.
+    const joins = chance === 0 && bins.at(-1)?.chance === 0;
+    const from = joins ? (bins.pop() as Bin).from : (edges[index - 1] as number);
+    bins.push({ from, to, chance, ...(to - from > width && { wide: true }) });
   }
   return { zero, bins };
 }
