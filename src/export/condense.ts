@@ -1,7 +1,7 @@
 import { sumOf } from '../dice/whole-numbers.js';
 import { mergeLots } from '../hoard/lot.js';
 import type { Money } from '../hoard/money.js';
-import { byKind, lotRow, restRow } from './lot-rows.js';
+import { byKind, dearness, lotRow, restRow } from './lot-rows.js';
 import type { AnyLot } from './lot-words.js';
 import type { Row } from './report.js';
 
@@ -55,9 +55,6 @@ const looseCoins = (lots: readonly AnyLot[]): AnyLot[] =>
     lots.map(({ containers: _, ...loose }) => loose),
     ({ name }) => name,
   );
-
-const dearness = ({ value = 0, quantity, kind }: AnyLot): number =>
-  kind === 'goods' ? value : value / quantity;
 
 function kindRows(lots: readonly AnyLot[], limits: Limits, money: Money): Row[] {
   const rowOf = (lot: AnyLot): Row => lotRow({ ...lot, ...limits.without }, money);

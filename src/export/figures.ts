@@ -1,10 +1,9 @@
 import { coinValue, formatMoney, type Money } from '../hoard/money.js';
 import { formatNumber } from '../notation/numbers.js';
 
-/** Heavier loads need fewer decimals. */
 export function weightWords(pounds: number): string {
   if (pounds > 0 && pounds < 0.005) return '<0.01 lb';
-  return `${formatNumber(pounds, pounds < 100 ? 2 : 1)} lb`;
+  return `${formatNumber(pounds)} lb`;
 }
 
 /** What is only unlikely is never shown as impossible, nor what is only likely as certain. */

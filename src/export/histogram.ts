@@ -1,4 +1,4 @@
-import { coinValue, type Money } from '../hoard/money.js';
+import { coinValue, copperOf, type Money } from '../hoard/money.js';
 import { formatNumber } from '../notation/numbers.js';
 import type { Bin, Histogram } from '../treasure/odds/histogram.js';
 import { percentWords } from './figures.js';
@@ -20,14 +20,18 @@ const shadedBar = (share: number): string =>
 
 export function histogramBlocks({ zero, bins }: Histogram, money: Money): Block[] {
   if (bins.length === 0) return [];
-  const standard = coinValue(money, money.standard);
+  // A purse is told in coppers.
+  const coin = bins.some(({ to }) => to > 2 * coinValue(money, money.standard))
+    ? money.standard
+    : copperOf(money);
+  const standard = coinValue(money, coin);
   const inStandard = (coppers: number): string => formatNumber(coppers / standard, standard > 100 ? 6 : 2);
   const tallest = Math.max(...bins.map(({ chance }) => chance));
   const scale = Math.max(tallest, Math.min(zero, tallest * TALLEST_SPIKE)) || 1;
   const isMixed = bins.some(({ wide }) => wide) && bins.some(({ wide }) => !wide);
   const barOf = ({ chance, wide }: Bin): string => (wide && isMixed ? shadedBar : solidBar)(chance / scale);
   const figureWidth = Math.max(...bins.map(({ to }) => inStandard(to).length));
-  const labelOf = ({ to }: Bin): string => `up to ${inStandard(to).padStart(figureWidth)} ${money.standard}`;
+  const labelOf = ({ to }: Bin): string => `up to ${inStandard(to).padStart(figureWidth)} ${coin}`;
   const bars = bins.map((bin) => ({ label: labelOf(bin), chance: bin.chance, bar: barOf(bin) }));
   if (zero > 0) bars.unshift({ label: 'nothing', chance: zero, bar: solidBar(zero / scale) });
 

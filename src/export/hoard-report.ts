@@ -54,13 +54,13 @@ export function hoardBody(hoard: Hoard, options: FormatOptions): Block[] {
 const MOST_SEEDS = 6;
 
 /** The seed alone repeats a hoard only if nothing else had a hand in it. */
-function seedWords({ seed, set, rerolls, rules, history, origins }: Hoard): string {
+function seedWords({ seed, set, rules, history, origins }: Hoard): string {
   const dice = Object.keys(set);
   const extras = [
     ...(Object.keys(rules).some((key) => key !== 'edition') ? ['house rules'] : []),
     ...(dice.length > 0 ? [`your dice for ${listed(dice)}`] : []),
   ];
-  const changes = history.length > 0 ? history.map(({ did }) => did) : Object.keys(rerolls);
+  const changes = history.map(({ did }) => did).filter((did) => did !== 'pooled');
   const since = changes.length > 0 ? `; since then: ${[...new Set(changes)].join('; ')}` : '';
   if (origins) {
     const seeds = origins.slice(0, MOST_SEEDS).map((origin) => origin.seed);

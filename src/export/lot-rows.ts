@@ -43,6 +43,10 @@ function wording({ kind, name, quantity, value = 0, containers, unappraised, loo
   return [kind, name, value / quantity, packing, unappraised, look, note].join('\n');
 }
 
+/** The worth of one piece. General goods have no pieces. */
+export const dearness = ({ value = 0, quantity, kind }: AnyLot): number =>
+  kind === 'goods' ? value : value / quantity;
+
 /** Lots that read alike are one row, whatever part or hoard they came from. */
 export function byKind(lots: readonly AnyLot[]): AnyLot[][] {
   const kinds = new Map<string, AnyLot[]>();
@@ -51,6 +55,7 @@ export function byKind(lots: readonly AnyLot[]): AnyLot[][] {
     if (others) others.push(lot);
     else kinds.set(lot.kind, [lot]);
   }
+  kinds.get('coins')?.sort((first, second) => dearness(second) - dearness(first));
   return [...kinds.values()];
 }
 

@@ -1,5 +1,5 @@
 import { formatMoney } from '../hoard/money.js';
-import { capitalized } from '../notation/words.js';
+import { capitalized, listed } from '../notation/words.js';
 import type { Prices } from '../play/sell.js';
 import { contentsBlocks } from './contents.js';
 import type { FormatOptions } from './format.js';
@@ -21,11 +21,13 @@ const offerTable = ({ offers, money }: Prices): Table => ({
   })),
 });
 
-const marketTable = ({ markets }: Prices): Table => ({
-  type: 'table',
-  columns: [words('Market'), words('Allows')],
-  rows: markets.map(({ name, tries }) => ({ cells: [capitalized(name), tries] })),
-});
+function marketTable({ markets }: Prices): Table {
+  const rows = [...new Set(markets.map(({ tries }) => tries))].map((tries) => {
+    const names = markets.filter((market) => market.tries === tries).map(({ name }) => name);
+    return { cells: [capitalized(listed(names, 'or')), tries] };
+  });
+  return { type: 'table', columns: [words('Market'), words('Allows')], rows };
+}
 
 function pricesReport(prices: Prices, options: FormatOptions): Block[] {
   const { lots, kept, money, players } = prices;

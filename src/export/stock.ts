@@ -17,7 +17,7 @@ const TITLE = 'Room key';
 
 function entryTitle({ name, room, where }: StockEntry): string {
   if (room === undefined || room === name) return name || where;
-  return name ? `${room}. ${name}` : room;
+  return name ? `${room}: ${name}` : room;
 }
 
 function entryBlocks(entry: StockEntry, options: FormatOptions): Block[] {
@@ -41,9 +41,9 @@ function entryBlocks(entry: StockEntry, options: FormatOptions): Block[] {
 function totalBlocks({ money, hoards, total, expected, standing, magicItems }: StockTotal): Block[] {
   return paragraph(
     strong(
-      `Total: ${formatMoney(total, money)} in ${counted(hoards, 'hoard')}, with ${counted(magicItems, 'magic item')}.`,
+      `Total: ${formatMoney(total, money)} in ${counted(hoards, 'hoard')}, with ${magicItems > 0 ? counted(magicItems, 'magic item') : 'no magic'}.`,
     ),
-    `Expected: ${roundMoney(expected, money)}.${total === expected ? '' : ` ${standingWords(standing, 'stockings')}`}`,
+    `Expected: ${roundMoney(expected, money)}.${standing === undefined || total === expected ? '' : ` ${standingWords(standing, 'stockings')}`}`,
   );
 }
 
@@ -87,13 +87,16 @@ interface SeenEntry {
   readonly hoard: PlayersCopy;
 }
 
-/** A row's name may be its line or a secret, so only the room's label shows. Rows with nothing to see are left out. */
+const ROOM_NUMBER = /^(?:room )?([a-z]?\d+[a-z]?(?:[.-]\d+[a-z]?)*)(?![\p{L}\d])/iu;
+
+/** Any name may be a secret, so only a room's number shows. Rows with nothing to see are left out. */
 function seenEntries({ entries }: Stock): SeenEntry[] {
   const seen: SeenEntry[] = [];
   for (const { room, hoard } of entries) {
     const copy = hoard && playersCopy(hoard);
     if (!copy || copy.lots.length === 0) continue;
-    seen.push({ name: room === undefined ? `Treasure ${seen.length + 1}` : `Room ${room}`, hoard: copy });
+    const number = ROOM_NUMBER.exec(room ?? '')?.[1];
+    seen.push({ name: number ? `Room ${number}` : `Treasure ${seen.length + 1}`, hoard: copy });
   }
   return seen;
 }
