@@ -1,6 +1,7 @@
 import type { Span } from '../dice/input-error.js';
-import { type DiceExpression, printDice, readDice } from './dice-expression.js';
+import { type DiceExpression, printDice } from './dice-expression.js';
 import { WORD_END } from './numbers.js';
+import { readQuantity } from './quantity.js';
 
 export const OLD_SCHOOL_COINS = ['cp', 'sp', 'ep', 'gp', 'pp'] as const;
 export const COINUCOPIA_COINS = ['CC', 'SC', 'GC'] as const;
@@ -39,7 +40,7 @@ export function readCoin(word: string, coins: readonly Coin[] = OLD_SCHOOL_COINS
 }
 
 export function readAmount(quantity: string, coin: string, span: Span, coins?: readonly Coin[]): Amount {
-  return { quantity: readDice(quantity, span), coin: readCoin(coin, coins) };
+  return { quantity: readQuantity(quantity, span), coin: readCoin(coin, coins) };
 }
 
 export const printAmount = ({ quantity, coin }: Amount): string => `${printDice(quantity)} ${coin}`;

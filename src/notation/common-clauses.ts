@@ -1,9 +1,9 @@
 import { InputError } from '../dice/input-error.js';
 import { type Amount, ANY_COIN, type Coin, METAL_OF, readAmount } from './amount.js';
 import { type Clause, type ClauseForm, form } from './clauses.js';
-import { DICE_OR_NUMBER } from './dice-expression.js';
 import { HIT_DICE_WITH_ADDS, HIT_POINTS, PLAIN_HIT_DICE } from './hit-dice.js';
 import { WORD_END } from './numbers.js';
+import { QUANTITY } from './quantity.js';
 
 const HD = String.raw`(?:hd|hit\s*di(?:ce|e))`;
 const inOptionalBrackets = (source: string): string => String.raw`\(\s*${source}\s*\)|${source}`;
@@ -17,7 +17,7 @@ export const HIT_DICE_FORMS: readonly ClauseForm[] = [
 
 /** A quotation mark inside a quoted name is doubled. */
 export const NAME_FORM: ClauseForm = form('name', '"((?:[^"]|"")*)"(?!")|“([^”]*)”');
-export const AMOUNT_FORM: ClauseForm = form('amount', String.raw`\+?\s*(${DICE_OR_NUMBER})\s*(${ANY_COIN})`);
+export const AMOUNT_FORM: ClauseForm = form('amount', String.raw`\+?\s*(${QUANTITY})\s*(${ANY_COIN})`);
 
 /** Reads an amount clause, whose coin must be one of the system's own. */
 export function readAmountClause({ parts, span }: Clause, coins: readonly Coin[]): Amount {

@@ -10,9 +10,10 @@ import {
   spanText,
 } from './clauses.js';
 import { HIT_DICE_FORMS, NAME_FORM } from './common-clauses.js';
-import { DICE_OR_NUMBER, type DiceExpression, leastOf, mostOf, readDice } from './dice-expression.js';
+import { type DiceExpression, leastOf, mostOf } from './dice-expression.js';
 import { type HitDice, readHitDice } from './hit-dice.js';
 import { checkRange } from './numbers.js';
+import { QUANTITY, readQuantity } from './quantity.js';
 
 /** Whose treasure a line describes. */
 export interface Head {
@@ -25,7 +26,7 @@ export const MOST_CREATURES = 100_000;
 const MOST_CREATURE_PIPS = 1000;
 
 const FIRST_CLAUSE = /^(?:"[^"]*"|“[^”]*”|\d,(?=\d{3}(?!\d))|[^,;])*/;
-const COUNT = form('count', String.raw`(${DICE_OR_NUMBER})(?:\s*[x×](?=\s))?(?=[\s"“]|$)`);
+const COUNT = form('count', String.raw`(${QUANTITY})(?:\s*[x×](?=\s))?(?=[\s"“]|$)`);
 const WORD = bareForm('word', String.raw`\S[^\s(]*`);
 const SPACE = /\s*/y;
 
@@ -78,7 +79,7 @@ export function cutHead(
 }
 
 function readCreatures({ parts, span }: Clause): DiceExpression {
-  const creatures = readDice(parts[0] as string, span);
+  const creatures = readQuantity(parts[0] as string, span);
   for (const end of [leastOf(creatures), mostOf(creatures)]) {
     checkRange(end, 'The number of creatures', [1, MOST_CREATURES], span);
   }

@@ -185,6 +185,7 @@ describe('goods', () => {
   it.each([
     ['gold', 10, 10],
     ['gold and silver', 26, 7],
+    ['silver & gold', 26, 7],
     ['silver', 105, 5],
     ['silver and copper', 262, 5],
     ['copper', 1050, 5],

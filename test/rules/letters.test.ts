@@ -87,6 +87,8 @@ describe.each(['bx', 'bfrpg'])('in %s', (edition) => {
     ['12 goblins, type U', 'U.cp', 1],
     ['12 goblins, type U each', 'U.cp', 12],
     ['12 goblins, type C', 'C.cp', 1],
+    ['6-36 goblins, type C', 'creatures', 6],
+    ['2-12 gp', 'amount', 2],
     ['type V x3', 'V.gp', 3],
     ['12 goblins, 1d6 sp', 'amount', 1],
     ['12 goblins, 1d6 sp each', 'amount', 12],
@@ -127,7 +129,7 @@ describe('the magic column', () => {
       .find((row) => row.name === name).category;
 
   it.each([
-    ['2 potions', 'potion'],
+    ['2-8 potions', 'potion'],
     ['1 scroll + 1d4+1 rings', 'ring scroll'],
     ['sword/armour/weapon', 'armor sword weapon'],
     ['Any 1d4 except weapons', 'armor potion ring scroll wand wondrous'],

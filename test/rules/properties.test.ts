@@ -93,6 +93,16 @@ describe.each(Object.entries(LINES))('%s', (_, lines) => {
     });
   }, 30_000);
 
+  it('name, for each part, every lot that its dice can change', () => {
+    forHoards((hoard) => {
+      const prepared = prepare(hoard.line, { rules: hoard.rules });
+      for (const [name, { changes }] of Object.entries(prepared.parts())) {
+        const others = ({ lots }) => lots.filter(({ part }) => !changes.includes(part));
+        expect(others(prepared.replay(hoard.seed, {}, { [name]: 1 })), name).toEqual(others(hoard));
+      }
+    });
+  }, 30_000);
+
   it('roll only dice that the line declares, and give the same lots from those faces under any seed', () => {
     forHoards(({ line, rules, dice, lots }) => {
       const faces = Object.fromEntries(dice.map((record) => [record.name, record.faces]));

@@ -5,7 +5,8 @@ import { AMOUNT_FORM, readAmountClauses } from '../../notation/common-clauses.js
 import type { Head } from '../../notation/head.js';
 import { checkRange, NUMBER, readNumber, WORD_END } from '../../notation/numbers.js';
 import type { Notation } from '../system.js';
-import { HIGHEST_STATION, METALS, type Metal, MOST_ROLLS, type Place } from './rules.js';
+import { FIGURES, readFigures } from './figures.js';
+import { type Metal, MOST_ROLLS, type Place } from './rules.js';
 
 export interface CoinucopiaLine extends Head {
   readonly system: 'coinucopia';
@@ -30,72 +31,15 @@ export interface CoinucopiaLine extends Head {
   readonly amounts: readonly Amount[];
 }
 
-const LARGEST_VALUE = 1e9;
 const MOST_POUNDS = 1e6;
 
-/** Each clause that holds one whole number: its field, its range, and its words around the number. */
-const FIGURES = [
-  { field: 'cdf', what: 'CDF', most: 100, pattern: String.raw`cdf\s*:?\s*#`, print: 'CDF #' },
-  {
-    field: 'station',
-    what: 'Station',
-    most: HIGHEST_STATION,
-    pattern: String.raw`station\s*:?\s*#`,
-    print: 'station #',
-  },
-  {
-    field: 'coinRolls',
-    what: 'Coin rolls',
-    most: MOST_ROLLS,
-    pattern: String.raw`#\s*coins?\s*rolls?${WORD_END}`,
-    print: '# coin rolls',
-  },
-  {
-    field: 'goodsRolls',
-    what: 'Goods rolls',
-    most: MOST_ROLLS,
-    pattern: String.raw`#\s*goods?\s*rolls?${WORD_END}`,
-    print: '# goods rolls',
-  },
-  {
-    field: 'magicRolls',
-    what: 'Magic',
-    most: MOST_ROLLS,
-    pattern: String.raw`#\s*magic(?:\s*(?:roll|item)s?)?${WORD_END}`,
-    print: '# magic',
-  },
-  {
-    field: 'coins',
-    what: 'The coin value',
-    most: LARGEST_VALUE,
-    pattern: String.raw`coins?\s*#(?:\s*cc${WORD_END})?`,
-    print: 'coins #',
-  },
-  {
-    field: 'goods',
-    what: 'The goods value',
-    most: LARGEST_VALUE,
-    pattern: String.raw`goods\s*#(?:\s*cc${WORD_END})?`,
-    print: 'goods #',
-  },
-] as const;
-
 const AND = String.raw`\s*(?:and|&|-)\s*`;
-const METAL = `gold${AND}silver|silver${AND}copper|gold|silver|copper`;
+const METAL = `gold${AND}silver|silver${AND}(?:gold|copper)|copper${AND}silver|gold|silver|copper`;
 const PLACE = '(lair|portable)';
 
-function readFigures(clauses: readonly Clause[]): Partial<Record<(typeof FIGURES)[number]['field'], number>> {
-  const figures: Record<string, number> = {};
-  for (const { field, what, most } of FIGURES) {
-    const clause = single(
-      clauses,
-      what.replace(/^[A-Z](?=[a-z])/, (first) => first.toLowerCase()),
-      field,
-    );
-    if (clause)
-      figures[field] = checkRange(readNumber(clause.parts[0] as string), what, [0, most], clause.span);
-  }
-  return figures;
+/** A mixture may be named in either order. */
+function readMetal(written: string): Metal {
+  return ['gold', 'silver', 'copper'].filter((metal) => written.includes(metal)).join(' and ') as Metal;
 }
 
 function readPounds({ parts, span }: Clause): number {
@@ -189,7 +133,7 @@ export const COINUCOPIA_NOTATION: Notation<CoinucopiaLine> = {
     station: 'station 2',
     goods: 'goods 8000',
     rolls: '2 coin rolls',
-    metal: `metal ${METALS.join(', metal ')}`,
+    metal: 'metal gold and silver',
     stones: 'stones semi-precious',
     condition: 'condition fair',
     owner: 'owner beast',
@@ -213,7 +157,7 @@ export const COINUCOPIA_NOTATION: Notation<CoinucopiaLine> = {
       place: place ? (word(place) as Place) : 'portable',
       ...(rolls && { rolls: checkRange(readNumber(rolls), 'Treasure rolls', [0, MOST_ROLLS], place?.span) }),
       ...readFigures(clauses),
-      ...(metal && { metal: word(metal).replace(new RegExp(AND), ' and ') as Metal }),
+      ...(metal && { metal: readMetal(word(metal)) }),
       ...(stones && { stones: stones.parts[0] ? 'semi-precious' : 'precious' }),
       ...(condition && { condition: word(condition) }),
       ...(owner && { owner: word(owner) }),

@@ -2,8 +2,9 @@ import * as v from 'valibot';
 import { InputError } from '../../dice/input-error.js';
 import type { RollTable } from '../../dice/roll-table.js';
 import { OLD_SCHOOL_COINS, type OldSchoolCoin } from '../../notation/amount.js';
-import { type DiceExpression, mostOf, readDice } from '../../notation/dice-expression.js';
+import { type DiceExpression, mostOf } from '../../notation/dice-expression.js';
 import { checkRange } from '../../notation/numbers.js';
+import { readQuantity } from '../../notation/quantity.js';
 import { choice, fields, reading, type Schema, wordsOrNumber } from '../../notation/rule.js';
 import { suggest } from '../../notation/suggest.js';
 import { ITEM_CATEGORIES, type ItemCategory } from '../../tables/items.js';
@@ -58,7 +59,7 @@ function splitChance(text: string): [Chance, string] {
 }
 
 function readCapped(text: string, most: number, what: string): DiceExpression {
-  const dice = readDice(text);
+  const dice = readQuantity(text);
   checkRange(mostOf(dice), what, [0, most]);
   return dice;
 }
@@ -98,7 +99,7 @@ const amountCell = (column: AmountCell['column']): Schema<AmountCell> =>
     return {
       column,
       chance,
-      amount: isPieces ? readCapped(rest, MOST_PIECES_IN_A_CELL, 'The number of pieces') : readDice(rest),
+      amount: isPieces ? readCapped(rest, MOST_PIECES_IN_A_CELL, 'The number of pieces') : readQuantity(rest),
     };
   });
 
