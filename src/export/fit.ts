@@ -12,7 +12,7 @@ function missWords(mean: number, target: number): string {
   return `${percent > 0 ? '+' : ''}${formatNumber(percent)}%`;
 }
 
-function suggestionRow({ line, mean, odds }: Suggestion, { target, money }: Fit): Row {
+export function suggestionRow({ line, mean, odds }: Suggestion, { target, money }: Fit): Row {
   const { percentiles, chanceOfZero, magic } = odds;
   const facts = [
     `Nothing ${percentWords(chanceOfZero)}`,

@@ -49,7 +49,7 @@ function partBlocks(title: string, part: Hoard | PlayersCopy, options: FormatOpt
   return [heading(title, 2), ...('players' in part ? seenBlocks : contentsBlocks)(part, options)];
 }
 
-function haulReport(haul: Haul, { numbered: _, ...options }: FormatOptions): Block[] {
+export function haulReport(haul: Haul, { numbered: _, ...options }: FormatOptions): Block[] {
   const { kinds, loads, weight, capacity = 0, used = 0, taken, left } = haul;
   const isBulky = loads.some(({ load }) => load !== weight);
   const weighing =

@@ -54,7 +54,7 @@ export function hoardBody(hoard: Hoard, options: FormatOptions): Block[] {
 const MOST_SEEDS = 6;
 
 /** The seed alone repeats a hoard only if nothing else had a hand in it. */
-function seedWords({ seed, set, rules, history, origins }: Hoard): string {
+export function seedWords({ seed, set, rules, history, origins }: Hoard): string {
   const dice = Object.keys(set);
   const extras = [
     ...(Object.keys(rules).some((key) => key !== 'edition') ? ['house rules'] : []),

@@ -29,7 +29,7 @@ function marketTable({ markets }: Prices): Table {
   return { type: 'table', columns: [words('Market'), words('Allows')], rows };
 }
 
-function pricesReport(prices: Prices, options: FormatOptions): Block[] {
+export function pricesReport(prices: Prices, options: FormatOptions): Block[] {
   const { lots, kept, money, players } = prices;
   const worth = `${formatMoney(kept, money)}${players ? ', as far as is known' : ''}`;
   const keptWords = kept > 0 && `Coins, gems and jewelry keep their full value: ${worth}.`;

@@ -87,7 +87,7 @@ function pileBlocks({ shares, remainder, money }: Split, options: FormatOptions)
 const coinWords = (lots: readonly AnyLot[], money: Money): string =>
   listed(lots.map((lot) => lotPhrase(lot, money)));
 
-function splitReport(split: Split, options: FormatOptions): Block[] {
+export function splitReport(split: Split, options: FormatOptions): Block[] {
   const { shares, change, inLair, money } = split;
   const people = shares.filter(({ fund }) => !fund).length;
   const isUnappraised = shares.some(({ lots }) => lots.some((lot: AnyLot) => lot.unappraised));

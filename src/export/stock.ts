@@ -15,7 +15,7 @@ import { type Block, heading, paragraph, quiet, type Report, strong, warning } f
 
 const TITLE = 'Room key';
 
-function entryTitle({ name, room, where }: StockEntry): string {
+export function entryTitle({ name, room, where }: StockEntry): string {
   if (room === undefined || room === name) return name || where;
   return name ? `${room}: ${name}` : room;
 }
@@ -47,7 +47,7 @@ function totalBlocks({ money, hoards, total, expected, standing, magicItems }: S
   );
 }
 
-function summaryBlocks(stock: Stock): Block[] {
+export function summaryBlocks(stock: Stock): Block[] {
   const { entries, summary, seed } = stock;
   const hoards = hoardsOf(stock);
   const problems = entries.filter(({ problem }) => problem).length;
@@ -68,7 +68,7 @@ function summaryBlocks(stock: Stock): Block[] {
   ];
 }
 
-function* stockReport(stock: Stock, { numbered: _, ...options }: FormatOptions): Report {
+export function* stockReport(stock: Stock, { numbered: _, ...options }: FormatOptions): Report {
   yield heading(TITLE);
   for (const entry of stock.entries) yield* entryBlocks(entry, options);
   yield* summaryBlocks(stock);
