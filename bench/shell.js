@@ -1,0 +1,43 @@
+import { execFileSync } from 'node:child_process';
+import { fileURLToPath } from 'node:url';
+
+const MAIN = fileURLToPath(new URL('../dist/cli/main.js', import.meta.url));
+const CODE = '5+1 HD monster, gp D, gem C x10, magic';
+const ROUNDS = 21;
+const TARGET = 'at most 3 times';
+// Extra certificates slow every start of Node, which would flatter the ratio.
+const { NODE_EXTRA_CA_CERTS: _, ...env } = process.env;
+
+const JOBS = [
+  { job: '`node -e 0`', args: ['-e', '0'] },
+  { job: 'Roll a treasure code from the shell', args: [MAIN, 'roll', CODE], target: TARGET },
+  {
+    job: 'Roll Coinucopia from the shell',
+    args: [MAIN, 'roll', '10 wood trolls, CDF 4, lair 8'],
+    target: TARGET,
+  },
+  { job: 'Roll a lettered type from the shell', args: [MAIN, 'roll', 'type A'], target: TARGET },
+  { job: 'Odds of the code from the shell', args: [MAIN, 'odds', CODE] },
+];
+
+function elapsedMs(args, stdout = 'pipe') {
+  const start = performance.now();
+  execFileSync(process.execPath, args, { env, stdio: ['ignore', stdout, 'inherit'] });
+  return performance.now() - start;
+}
+
+export async function run() {
+  // The jobs take turns, so that a busy spell slows them all alike.
+  const rounds = Array.from({ length: ROUNDS }, () => JOBS.map(({ args }) => elapsedMs(args)));
+  const medians = JOBS.map(
+    (_job, index) => rounds.map((round) => round[index]).sort((first, second) => first - second)[ROUNDS >> 1],
+  );
+  const streamed = elapsedMs([MAIN, 'roll', CODE, '--count', '100000', '--format', 'jsonl'], 'ignore');
+  return [
+    ...JOBS.map(({ job, target }, index) => {
+      const ratio = index > 0 ? `, ${(medians[index] / medians[0]).toFixed(1)} times \`node -e 0\`` : '';
+      return { job, figure: `${medians[index].toFixed(0)} ms${ratio}`, target };
+    }),
+    { job: '100,000 hoards streamed as JSON Lines', figure: `${(streamed / 1000).toFixed(1)} s` },
+  ];
+}

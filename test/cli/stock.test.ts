@@ -1,0 +1,94 @@
+import { expect, test } from 'vitest';
+import { shell } from './shell.js';
+
+const KEY = '# Level 1\n1. Hall: 20 HD ogre, gp D, gem C\n2. Crypt: 100 gp\n3. Vault: 20 HD wight, gem C\n';
+const MONSTERS = 'Name,HD,Treasure\nGoblin,1-1,R\nOgre,4+1,C + 1000 gp\n';
+const note = (name: string) => `\`\`\`statblock\nname: ${name}\nhit_dice: 2\ntreasure: C\n\`\`\`\n`;
+const namesOf = ({ entries }) => entries.map(({ name }) => name);
+
+test('stocks a file or standard input, and show opens it unchanged', () => {
+  const { ok, run, saved } = shell({ 'key.txt': KEY });
+  const key = ok('stock', 'key.txt', '--seed', 'a', '--out', 'level.json');
+  expect(saved('level.json').entries).toHaveLength(3);
+  expect(ok('show', 'level.json')).toBe(key);
+  expect(run(['stock', '-', '--seed', 'a'], { input: KEY }).stdout).toBe(key);
+});
+
+test('reports a bad row, rolls the rest, and exits with 1', () => {
+  const { status, stdout, stderr } = shell({ 'key.txt': `${KEY}4. Pit: 5 HD, gp DD\n` }).run([
+    'stock',
+    'key.txt',
+    '-f',
+    'json',
+  ]);
+  expect(status).toBe(1);
+  expect(stderr).toContain('key.txt, line 5');
+  expect(JSON.parse(stdout).entries.filter(({ hoard }) => hoard)).toHaveLength(3);
+});
+
+test('reads the notes of a folder, but not its trash', () => {
+  const { json } = shell({
+    'vault/Orc.md': note('Orc'),
+    'vault/Deep/Ghoul.md': note('Ghoul'),
+    'vault/.trash/Old.md': note('Old'),
+    'vault/map.png': 'not a note',
+  });
+  expect(namesOf(json('stock', 'vault'))).toEqual(['Ghoul', 'Orc']);
+});
+
+test('options name the columns', () => {
+  const { json } = shell({ 'odd.csv': 'Who,Tier,Swag\nBandit,20,gp D\n' });
+  const columns = ['--name-column', 'Who', '--hd-column', 'Tier', '--treasure-column', 'Swag'];
+  expect(json('stock', 'odd.csv', ...columns).entries[0].hoard.line).toMatch(/20 HD/);
+  expect(json('bandit', '--bestiary', 'odd.csv', ...columns).total).toBeGreaterThan(0);
+});
+
+test('a bestiary lets a line name its monster', () => {
+  const { json, refused } = shell({ 'monsters.csv': MONSTERS, 'key.txt': '3. Barracks: 6 goblins\n' });
+  const bestiary = ['--bestiary', 'monsters.csv'];
+  expect(json('stock', 'key.txt', ...bestiary).entries[0].hoard.creatures).toBe(6);
+  expect(json('odds', '6', 'goblins', ...bestiary).mean).toBeCloseTo(6 * 7 * 50);
+  expect(json('odds', 'goblin', 'goblin', ...bestiary).mean).toBeCloseTo(2 * 7 * 50);
+  expect(refused('roll', 'goblni', ...bestiary)).toContain('Goblin');
+});
+
+test('a saved stock is split whole or by room', () => {
+  const { ok, json, refused, saved } = shell({ 'key.txt': KEY });
+  ok('stock', 'key.txt', '--out', 'level.json');
+  expect(json('split', 'level.json', '--among', '1').shares[0].total).toBe(
+    saved('level.json').summary[0].total,
+  );
+  expect(json('split', 'level.json', '--room', '2', '--among', '4').shares[0].total).toBe(2500);
+  expect(refused('haul', 'level.json', '--room', '99')).toContain('99');
+  ok('show', 'level.json', '--room', '2', '--out', 'crypt.json');
+  expect(saved('crypt.json').total).toBe(10_000);
+  expect(refused('haul', 'crypt.json', '--room', '2')).toContain('--room');
+});
+
+test('a changed room goes back among the others', () => {
+  const { ok, refused, saved } = shell({ 'key.txt': KEY });
+  ok('stock', 'key.txt', '--seed', 'a', '--out', 'level.json');
+  const before = saved('level.json');
+  expect(refused('edit', 'level.json', '--add', '5 gp')).toContain('--room');
+  ok('edit', 'level.json', '--room', '2', '--add', '5 gp', '--out', 'level.json');
+  const after = saved('level.json');
+  expect(after.entries[0]).toEqual(before.entries[0]);
+  expect(after.summary[0].total).toBe(before.summary[0].total + 500);
+
+  refused('stock', 'key.txt', '--seed', 'a', '--out', 'level.json');
+  refused('show', 'level.json', '--room', '2', '--out', 'level.json');
+  refused('sell', 'level.json', '--room', '2', '--outcome', 'average', '--out', 'level.json');
+  ok('appraise', 'level.json', '--out', 'level.json');
+  expect(JSON.stringify(saved('level.json'))).not.toContain('unappraised');
+});
+
+test('convert adds codes, and replaces its own file only when forced', () => {
+  const { ok, refused, read } = shell({ 'monsters.csv': MONSTERS });
+  const converted = ok('convert', 'monsters.csv');
+  expect(converted).toContain('Name,HD,Treasure,Treasure code');
+  refused('convert', 'monsters.csv', '--out', 'monsters.csv');
+  ok('convert', 'monsters.csv', '--out', 'monsters.csv', '--force');
+  expect(read('monsters.csv')).toBe(converted);
+  ok('convert', 'monsters.csv', '--out', 'monsters.md');
+  expect(read('monsters.md')).toMatch(/^\| *Name/);
+});
