@@ -1,0 +1,84 @@
+import type { ComponentChildren } from 'preact';
+import { standingWords } from '../../export/figures.js';
+import { editionWords, seedWords, standInWords } from '../../export/hoard-report.js';
+import type { Hoard } from '../../hoard/hoard.js';
+import { formatMoney } from '../../hoard/money.js';
+import { playersCopy } from '../../hoard/players-copy.js';
+import { keepOpenHoard, undoChange } from '../actions.js';
+import { rollAgain } from '../roll/rolling.js';
+import { type OpenHoard, setState } from '../store.js';
+import { Icon, IconButton } from '../ui/icon.js';
+import { useJob } from '../worker/use-job.js';
+import { PartList } from './part-list.js';
+import { ShareBar } from './share-bar.js';
+import { titleOf } from './title.js';
+import { Total } from './total.js';
+import './hoard.css';
+
+function Standing({ hoard }: { hoard: Hoard }): ComponentChildren {
+  const { result, busy } = useJob('standing', hoard.lots.length > 0 ? hoard : undefined);
+  return <small class="no-print">{!busy && result !== undefined && standingWords(result, 'hoards')}</small>;
+}
+
+function Actions({ open: { hoard, id, earlier, locked } }: { open: OpenHoard }): ComponentChildren {
+  return (
+    <div class="row actions no-print">
+      {!hoard.origins && (
+        <button type="button" class="primary" onClick={rollAgain}>
+          <Icon name="die" />
+          {locked.length > 0 ? 'Reroll the rest' : 'Roll again'}
+        </button>
+      )}
+      <button type="button" aria-disabled={id !== undefined} onClick={keepOpenHoard}>
+        <Icon name={id === undefined ? 'book' : 'check'} />
+        {id === undefined ? 'Keep' : 'Kept'}
+      </button>
+      <button
+        type="button"
+        id="show-players"
+        onClick={() => setState({ playersView: playersCopy(hoard), notice: undefined })}
+      >
+        <Icon name="eye" />
+        Players
+      </button>
+      <IconButton
+        icon="undo"
+        label="Undo the last change"
+        disabled={earlier.length === 0}
+        onClick={undoChange}
+      />
+    </div>
+  );
+}
+
+export function HoardSheet({ open }: { open: OpenHoard }): ComponentChildren {
+  const { hoard, locked } = open;
+  const smallPrint = [
+    ...hoard.notes,
+    standInWords(hoard.standIns),
+    editionWords(hoard.edition),
+    seedWords(hoard),
+  ];
+  return (
+    <article class="sheet hoard" id="hoard" aria-label="The hoard">
+      <header>
+        <h2>{titleOf(hoard)}</h2>
+        <strong class="figure" aria-live="polite">
+          {formatMoney(hoard.total, hoard.money)}
+        </strong>
+        <small>{hoard.line}</small>
+        <Standing hoard={hoard} />
+      </header>
+      {hoard.lots.length === 0 && (
+        <p class="note">No treasure. {hoard.whyEmpty ?? 'Nothing is left of it.'}</p>
+      )}
+      <div>
+        <PartList hoard={hoard} locked={locked} />
+        <Total label="Total" of={hoard} />
+      </div>
+      <div class="muted small-print">{smallPrint.map((text) => text && <p key={text}>{text}</p>)}</div>
+      <Actions open={open} />
+      <ShareBar saved={hoard} />
+    </article>
+  );
+}

@@ -1,0 +1,143 @@
+import type { ComponentChildren } from 'preact';
+import { useMemo, useState } from 'preact/hooks';
+import { InputError } from '../../dice/input-error.js';
+import { counted } from '../../export/nouns.js';
+import { formatMoney } from '../../hoard/money.js';
+import { changeHoard, deleteHoards, keepHoard, showHoard } from '../actions.js';
+import { titleOf } from '../hoard/title.js';
+import { PlayPanel } from '../play/play-panel.js';
+import { type KeptHoard, useStore } from '../store.js';
+import { FileButton, TextField } from '../ui/fields.js';
+import { Icon, IconButton } from '../ui/icon.js';
+import { usePaged } from '../ui/paged.js';
+import { Problem } from '../ui/problem.js';
+import { download } from '../ui/transfer.js';
+import { backupText, takeFile } from './backup.js';
+import './ledger.css';
+
+const PAGE_SIZE = 40;
+const FEWEST_TO_SEARCH = 8;
+
+function Safekeeping(): ComponentChildren {
+  const [problems, setProblems] = useState<string[]>([]);
+  const take = async (files: File[]): Promise<void> => {
+    const found: string[] = [];
+    for (const file of files) {
+      await takeFile(file).catch((error) =>
+        found.push(`${file.name}: ${error instanceof InputError ? error.summary : 'It cannot be read.'}`),
+      );
+    }
+    setProblems(found);
+  };
+  const backUp = (): void =>
+    download(`hoardwright-backup-${new Date().toISOString().slice(0, 10)}.json`, backupText());
+  return (
+    <section class="sheet">
+      <h2>Safekeeping</h2>
+      <p class="muted">
+        The ledger lives in this browser alone. A backup holds your hoards, house rules, bestiary and party.
+      </p>
+      <div class="row">
+        <button type="button" onClick={backUp}>
+          <Icon name="download" />
+          Back up everything
+        </button>
+        <FileButton label="Open a backup or saved hoard" multiple onFiles={take} />
+      </div>
+      {problems.map((problem) => (
+        <Problem key={problem} error={problem} />
+      ))}
+    </section>
+  );
+}
+
+function Entry({
+  entry,
+  ticked,
+  onTick,
+}: {
+  entry: KeptHoard;
+  ticked: boolean;
+  onTick(): void;
+}): ComponentChildren {
+  const { id, keptAt, hoard } = entry;
+  const title = titleOf(hoard);
+  const day = new Date(keptAt).toDateString().slice(4);
+  return (
+    <li>
+      <input type="checkbox" aria-label={`Select ${title}`} checked={ticked} onChange={onTick} />
+      <button type="button" class="lot-name entry" onClick={() => showHoard(hoard, id)}>
+        {title}
+        <small>{[day, hoard.sold && 'sold', !hoard.origins && hoard.seed].filter(Boolean).join(' · ')}</small>
+      </button>
+      <span class="figure lot-value">{formatMoney(hoard.total, hoard.money)}</span>
+      <IconButton icon="trash" label={`Delete ${title}`} onClick={() => deleteHoards([entry])} />
+    </li>
+  );
+}
+
+export function LedgerView(): ComponentChildren {
+  const kept = useStore('kept');
+  const [ticked, setTicked] = useState<readonly string[]>([]);
+  const [search, setSearch] = useState('');
+  const chosen = useMemo(() => kept.filter(({ id }) => ticked.includes(id)), [kept, ticked]);
+  const hoards = useMemo(() => chosen.map(({ hoard }) => hoard), [chosen]);
+  const found = kept.filter(({ hoard }) =>
+    `${titleOf(hoard)} ${hoard.line} ${hoard.seed}`.toLowerCase().includes(search.trim().toLowerCase()),
+  );
+  const [shown, more] = usePaged(found, PAGE_SIZE);
+  const toggle = (id: string): void =>
+    setTicked(ticked.includes(id) ? ticked.filter((each) => each !== id) : [...ticked, id]);
+
+  return (
+    <div class="columns wide-first">
+      <div class="stack">
+        <section class="sheet">
+          <h2>The ledger</h2>
+          <p class="muted">
+            {kept.length === 0
+              ? 'Nothing is entered yet. Roll a hoard and press Keep.'
+              : `${counted(kept.length, 'hoard')}. Tick some to haul, sell or split them together.`}
+          </p>
+          {(kept.length >= FEWEST_TO_SEARCH || search) && (
+            <TextField label="Search" value={search} onChange={setSearch} />
+          )}
+          <ul class="lots">
+            {shown.map((entry) => (
+              <Entry
+                key={entry.id}
+                entry={entry}
+                ticked={ticked.includes(entry.id)}
+                onTick={() => toggle(entry.id)}
+              />
+            ))}
+          </ul>
+          {more}
+        </section>
+        {chosen.length > 0 && (
+          <section class="sheet">
+            <div class="row spread">
+              <h2>{counted(chosen.length, 'hoard')} selected</h2>
+              <button type="button" onClick={() => deleteHoards(chosen)}>
+                <Icon name="trash" />
+                Delete selected
+              </button>
+            </div>
+            <PlayPanel
+              hoards={hoards}
+              onChange={(hoard) => {
+                // One hoard moves on to its next state. Several give a new entry, and stay as they were.
+                const [only] = chosen.length === 1 ? chosen : [];
+                if (only) {
+                  showHoard(only.hoard, only.id);
+                  changeHoard(hoard);
+                } else showHoard(hoard, keepHoard(hoard));
+              }}
+            />
+          </section>
+        )}
+      </div>
+      <Safekeeping />
+    </div>
+  );
+}

@@ -1,0 +1,63 @@
+import { strToU8, zlibSync } from 'fflate';
+import { InputError } from '../../dice/input-error.js';
+import type { Hoard } from '../../hoard/hoard.js';
+import type { PlayersCopy } from '../../hoard/players-copy.js';
+import { openHoard, openPlayersCopy } from '../../hoard/saved.js';
+import { notify, showHoard } from '../actions.js';
+import { setState } from '../store.js';
+import { copyText } from '../ui/transfer.js';
+
+/** A fragment holds format 1 as zlib in base64url. The checksum of zlib is what shows damage. */
+export const LINK = /#(hoard|players)=(.*)$/s;
+
+const LONGEST_FRAGMENT = 200_000;
+const MOST_BYTES = 20_000_000;
+
+export function copyLink(saved: Hoard | PlayersCopy): void {
+  const bytes = strToU8(JSON.stringify(saved));
+  const packed = btoa(Array.from(zlibSync(bytes), (byte) => String.fromCharCode(byte)).join(''));
+  if (packed.length > LONGEST_FRAGMENT || bytes.length > MOST_BYTES) {
+    notify('This hoard is too large for a link. Download it as JSON instead.');
+    return;
+  }
+  const isPlayers = 'players' in saved;
+  const fragment = packed.replaceAll('+', '-').replaceAll('/', '_').replaceAll('=', '');
+  const what = isPlayers
+    ? "Copied the players' link."
+    : "Copied the referee's link, which holds every secret.";
+  const where = location.protocol === 'file:' ? ' On another device, paste it into the box.' : '';
+  copyText(`${location.href.split('#')[0]}#${isPlayers ? 'players' : 'hoard'}=${fragment}`, what + where);
+}
+
+function unpack(fragment: string): Promise<string> {
+  const binary = atob(fragment.replaceAll('-', '+').replaceAll('_', '/'));
+  let size = 0;
+  const limit = new TransformStream<Uint8Array, Uint8Array>({
+    transform(chunk, output) {
+      size += chunk.length;
+      if (size > MOST_BYTES) throw new RangeError('The link unpacks to more than any that we write.');
+      output.enqueue(chunk);
+    },
+  });
+  const packed = new Blob([Uint8Array.from(binary, (character) => character.charCodeAt(0))]);
+  return new Response(
+    packed.stream().pipeThrough(new DecompressionStream('deflate')).pipeThrough(limit),
+  ).text();
+}
+
+export async function openLink(link: string): Promise<void> {
+  const [, kind, fragment = ''] = LINK.exec(link.trim()) ?? [];
+  try {
+    const json = await unpack(fragment);
+    if (kind === 'players') setState({ playersView: openPlayersCopy(json) });
+    else {
+      showHoard(openHoard(json));
+      setState({ playersView: undefined });
+    }
+    setState({ linkProblem: undefined });
+  } catch (error) {
+    const why =
+      error instanceof InputError ? error.summary : 'It is damaged or was cut short. Ask for it again.';
+    setState({ linkProblem: `This link cannot be opened. ${why}`, playersView: undefined });
+  }
+}

@@ -1,0 +1,76 @@
+import type { CoinucopiaLine } from '../../../systems/coinucopia/notation.js';
+import { ownersIn } from '../../../systems/coinucopia/recipe.js';
+import { METALS } from '../../../systems/coinucopia/rules.js';
+import { amountsField, CREATURES, type Field, type Form, NAME, readAmounts } from './form.js';
+
+/** The clause that each field of a line is written as. */
+const CLAUSES = {
+  cdf: 'CDF #',
+  station: 'station #',
+  coinRolls: '# coin rolls',
+  goodsRolls: '# goods rolls',
+  magicRolls: '# magic',
+  coins: 'coins #',
+  goods: 'goods #',
+  metal: 'metal #',
+  stones: 'stones #',
+  condition: 'condition #',
+  owner: 'owner #',
+  carries: 'carries # lb',
+} as const;
+
+const KEYS = Object.keys(CLAUSES) as (keyof typeof CLAUSES)[];
+
+const figure = (key: string, label: string): Field => ({ key, label, numeric: true });
+const call = (key: string, label: string, choices: readonly string[]): Field => ({
+  key,
+  label,
+  choices: [['', 'Not set'], ...choices],
+});
+
+export const COINUCOPIA_FORM: Form<CoinucopiaLine> = {
+  title: 'Coinucopia',
+  starter: 'lair 4, CDF 2',
+  fields: () => [
+    NAME,
+    CREATURES,
+    {
+      key: 'place',
+      label: 'Where',
+      choices: [
+        ['portable', 'Carried'],
+        ['lair', 'In the lair'],
+      ],
+    },
+    figure('rolls', 'Treasure rolls'),
+    figure('cdf', 'CDF'),
+    figure('station', 'Station'),
+  ],
+  extras: (rules) => [
+    figure('coinRolls', 'Coin rolls'),
+    figure('goodsRolls', 'Goods rolls'),
+    figure('magicRolls', 'Magic rolls'),
+    figure('coins', 'Coins, in CC'),
+    figure('goods', 'Goods, in CC'),
+    figure('carries', 'Each carries, lb'),
+    call('metal', 'Fine metal', METALS),
+    call('stones', 'Stones', ['precious', 'semi-precious']),
+    call('condition', 'Condition', Object.keys(rules.conditions)),
+    call('owner', 'Magic suits', ownersIn(rules)),
+    amountsField('20 SC'),
+  ],
+  read: (line) => ({
+    texts: {
+      ...Object.fromEntries(
+        (['place', 'rolls', ...KEYS] as const).map((key) => [key, line[key]?.toString()]),
+      ),
+      amounts: readAmounts(line.amounts),
+    },
+    rows: [],
+  }),
+  write: ({ texts }) => [
+    `${texts.place} ${texts.rolls ?? ''}`.trim(),
+    ...KEYS.map((key) => texts[key] && CLAUSES[key].split('#').join(texts[key])),
+    texts.amounts && `+ ${texts.amounts}`,
+  ],
+};

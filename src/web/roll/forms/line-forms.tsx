@@ -1,0 +1,171 @@
+import type { ComponentChildren } from 'preact';
+import { useRef, useState } from 'preact/hooks';
+import { attempt, InputError } from '../../../dice/input-error.js';
+import { SYSTEM_NAMES, type SystemName } from '../../../hoard/hoard.js';
+import { EDITION_NAMES, EDITIONS } from '../../../systems/letters/editions.js';
+import type { Line } from '../../../treasure/line.js';
+import { parseLine } from '../../../treasure/parse.js';
+import { rulesInForce } from '../../../treasure/rules.js';
+import { notify, remember } from '../../actions.js';
+import { useRuleOptions } from '../../options.js';
+import { setState } from '../../store.js';
+import { SelectField, TextField } from '../../ui/fields.js';
+import { Icon, IconButton } from '../../ui/icon.js';
+import type { Entries, Field, Texts } from './form.js';
+import { entriesOf, FORMS, lineOf } from './forms.js';
+
+/** The fields, and the text of the line that they stand for. */
+interface Draft extends Entries {
+  readonly system: SystemName;
+  readonly text: string;
+}
+
+const draftOf = (text: string, line: Line): Draft => ({ text, system: line.system, ...entriesOf(line) });
+
+function Fields({
+  fields,
+  texts,
+  onChange,
+}: {
+  fields: readonly Field[];
+  texts: Texts;
+  onChange(texts: Texts): void;
+}): ComponentChildren {
+  return fields.map(({ key, choices, ...field }) => {
+    const shared = {
+      value: texts[key] ?? '',
+      onChange: (text: string) => onChange({ ...texts, [key]: text }),
+    };
+    return choices ? (
+      <SelectField key={key} label={field.label} choices={choices} {...shared} />
+    ) : (
+      <TextField key={key} {...field} {...shared} />
+    );
+  });
+}
+
+function SystemForm({
+  draft,
+  onChange,
+}: {
+  draft: Draft;
+  onChange(entries: Entries): void;
+}): ComponentChildren {
+  const options = useRuleOptions();
+  const checked = attempt(() => rulesInForce(options));
+  const rules = checked instanceof InputError ? rulesInForce() : checked;
+  const { system, texts, rows } = draft;
+  const { fields, extras, row } = FORMS[system];
+  const setTexts = (next: Texts): void => onChange({ texts: next, rows });
+  const setRows = (next: readonly Texts[]): void => onChange({ texts, rows: next });
+  const [showsExtras, setShowsExtras] = useState(false);
+  return (
+    <div class="stack system-form">
+      <div class="fields">
+        <Fields fields={fields(rules)} texts={texts} onChange={setTexts} />
+        {system === 'letters' && (
+          <SelectField
+            label="Edition"
+            value={rules.edition}
+            choices={EDITION_NAMES.map((name) => [name, EDITIONS[name].title] as const)}
+            onChange={(edition) => remember({ edition })}
+          />
+        )}
+      </div>
+      {row &&
+        rows.map((each, index) => (
+          <fieldset key={index} class="entry-row" aria-label={`${row.name} ${index + 1}`}>
+            <Fields
+              fields={row.fields(each, rules)}
+              texts={each}
+              onChange={(next) => setRows(rows.with(index, next))}
+            />
+            <IconButton
+              icon="close"
+              label={`Remove entry ${index + 1}`}
+              onClick={() => setRows(rows.toSpliced(index, 1))}
+            />
+          </fieldset>
+        ))}
+      <div class="row spread">
+        {row && (
+          <button type="button" onClick={() => setRows([...rows, row.fresh])}>
+            <Icon name="plus" />
+            Add an entry
+          </button>
+        )}
+        <button
+          type="button"
+          class="quiet"
+          aria-expanded={showsExtras}
+          onClick={() => setShowsExtras(!showsExtras)}
+        >
+          {showsExtras ? 'Fewer fields' : 'More fields'}
+        </button>
+      </div>
+      <div class="fields">
+        <Fields
+          fields={extras(rules).filter(
+            ({ key }) => showsExtras || (texts[key] !== undefined && texts[key] !== ''),
+          )}
+          texts={texts}
+          onChange={(next) => {
+            setShowsExtras(true);
+            setTexts(next);
+          }}
+        />
+      </div>
+    </div>
+  );
+}
+
+/** A form writes the line, and follows it whenever the box holds one that can be read. */
+export function LineForms({ text, line }: { text: string; line: Line | undefined }): ComponentChildren {
+  const [isOpen, setOpen] = useState(false);
+  const draft = useRef<Draft | undefined>(undefined);
+  const [, redraw] = useState<Draft>();
+  if (isOpen && line && draft.current?.text !== text) draft.current = draftOf(text, line);
+  const shown = isOpen ? draft.current : undefined;
+
+  const write = (next: Draft): void => {
+    draft.current = next;
+    redraw(next);
+    setState({ line: next.text });
+  };
+  const choose = (system: SystemName): void => {
+    setOpen(shown?.system !== system);
+    if (shown?.system === system || line?.system === system) return;
+    const { starter } = FORMS[system];
+    write(draftOf(starter, parseLine(starter)));
+    if (text.trim() && !Object.values(FORMS).some((form) => form.starter === text)) {
+      notify('The form began a new line.', () => setState({ line: text }));
+    }
+  };
+
+  return (
+    <div class="stack">
+      <fieldset class="tabs form-tabs">
+        <legend>Or fill in a form</legend>
+        {SYSTEM_NAMES.map((system) => (
+          <button
+            key={system}
+            type="button"
+            aria-pressed={shown?.system === system}
+            onClick={() => choose(system)}
+          >
+            {FORMS[system].title}
+          </button>
+        ))}
+      </fieldset>
+      {shown && (
+        <SystemForm
+          key={shown.system}
+          draft={shown}
+          onChange={(entries) =>
+            write({ ...entries, system: shown.system, text: lineOf(shown.system, entries) })
+          }
+        />
+      )}
+    </div>
+  );
+}

@@ -1,0 +1,104 @@
+import type { ComponentChildren } from 'preact';
+import { useMemo, useRef } from 'preact/hooks';
+import { attempt, InputError } from '../../dice/input-error.js';
+import { describeLine } from '../../export/describe.js';
+import { type Prepared, prepare } from '../../treasure/prepare.js';
+import { rerollUnlocked } from '../hoard/locks.js';
+import { LINK, openLink } from '../keep/links.js';
+import { useLineOptions } from '../options.js';
+import { getState, setState, useStore } from '../store.js';
+import { Icon } from '../ui/icon.js';
+import { Problem } from '../ui/problem.js';
+import { LineForms } from './forms/line-forms.js';
+import { OddsPanel } from './odds-panel.js';
+import { bringHoardIntoView, showRoll } from './rolling.js';
+
+function Meaning({ prepared }: { prepared: Prepared }): ComponentChildren {
+  const [whose, ...rest] = describeLine(prepared);
+  return (
+    <>
+      <p>{whose}</p>
+      <ul>
+        {rest.map((sentence, index) => (
+          <li key={index}>{sentence}</li>
+        ))}
+      </ul>
+    </>
+  );
+}
+
+function typeLine(text: string): void {
+  if (LINK.test(text)) openLink(text);
+  else setState({ line: text.replace(/\s*\n\s*/g, ' ') });
+}
+
+export function LineSheet(): ComponentChildren {
+  const line = useStore('line');
+  const options = useLineOptions();
+  const box = useRef<HTMLTextAreaElement>(null);
+  const seed = useRef<HTMLInputElement>(null);
+  const reading = useMemo(
+    () => (line.trim() ? attempt(() => prepare(line, options)) : undefined),
+    [line, options],
+  );
+  const error = reading instanceof InputError ? reading : undefined;
+  const prepared = reading instanceof InputError ? undefined : reading;
+
+  const submit = (event: Event): void => {
+    event.preventDefault();
+    if (!prepared) {
+      box.current?.focus();
+      if (error?.span?.text === line) box.current?.setSelectionRange(error.span.start, error.span.end);
+      return;
+    }
+    const { open } = getState();
+    const chosen = seed.current?.value || undefined;
+    if (open?.locked.length && open.hoard.line === prepared.text && !chosen)
+      rerollUnlocked(open.hoard, open.locked);
+    else showRoll(() => prepared.roll({ seed: chosen }));
+    bringHoardIntoView();
+  };
+
+  return (
+    <section class="sheet no-print">
+      <form class="line-form" onSubmit={submit}>
+        <h2>
+          <label for="line">Treasure line</label>
+        </h2>
+        <textarea
+          ref={box}
+          id="line"
+          rows={2}
+          value={line}
+          placeholder="5+1 HD ogre, gp D, magic"
+          autocomplete="off"
+          autocapitalize="off"
+          spellcheck={false}
+          enterkeyhint="go"
+          aria-invalid={Boolean(error)}
+          aria-describedby="meaning"
+          onInput={(event) => typeLine(event.currentTarget.value)}
+          onKeyDown={(event) => event.key === 'Enter' && !event.isComposing && submit(event)}
+        />
+        <input
+          ref={seed}
+          type="text"
+          aria-label="Seed"
+          placeholder="Seed, if any"
+          autocapitalize="off"
+          spellcheck={false}
+        />
+        <button type="submit" class="primary">
+          <Icon name="die" />
+          Roll
+        </button>
+      </form>
+      <LineForms text={line} line={prepared?.line} />
+      <div id="meaning" class="meaning">
+        <Problem error={error} />
+        {prepared && <Meaning prepared={prepared} />}
+      </div>
+      <OddsPanel prepared={prepared} />
+    </section>
+  );
+}

@@ -1,0 +1,61 @@
+import type { ComponentChildren } from 'preact';
+import { useMemo } from 'preact/hooks';
+import { percentWords } from '../../export/figures.js';
+import { standInWords } from '../../export/hoard-report.js';
+import { formatMoney } from '../../hoard/money.js';
+import type { Odds } from '../../treasure/odds/odds.js';
+import type { Prepared } from '../../treasure/prepare.js';
+import { useStore } from '../store.js';
+import { OddsChart } from '../ui/odds-chart.js';
+import { Problem } from '../ui/problem.js';
+import { useJob } from '../worker/use-job.js';
+
+function Figures({ odds, mark }: { odds: Odds; mark: number | undefined }): ComponentChildren {
+  const money = (coppers: number): string => formatMoney(coppers, odds.money);
+  const facts = {
+    Average: money(odds.mean),
+    Median: money(odds.percentiles[50]),
+    'One in 20 tops': money(odds.percentiles[95]),
+    'Any magic': percentWords(odds.magic.chance),
+  };
+  const smallPrint = [
+    odds.histogram.bins.some(({ wide }) => wide) && 'Pale bars cover wider ranges.',
+    odds.step !== undefined && `The chart and percentiles come from steps of ${money(odds.step)}.`,
+    odds.beforeBreakdown && 'Values are before rounding into coins and goods.',
+    standInWords(odds.standIns),
+  ];
+  return (
+    <>
+      <OddsChart odds={odds} mark={mark} />
+      <dl class="facts">
+        {Object.entries(facts).map(([name, figure]) => (
+          <div key={name}>
+            <dt>{name}</dt>
+            <dd>{figure}</dd>
+          </div>
+        ))}
+      </dl>
+      <small>{smallPrint.filter(Boolean).join(' ')}</small>
+    </>
+  );
+}
+
+/** The last chart stays, faded, while the next is worked out. */
+export function OddsPanel({ prepared }: { prepared: Prepared | undefined }): ComponentChildren {
+  const hoard = useStore('open')?.hoard;
+  const line = prepared?.text;
+  const rules = prepared?.rules.changes;
+  const input = useMemo(() => (line === undefined ? undefined : { line, options: { rules } }), [line, rules]);
+  const { result, error, busy } = useJob('odds', input);
+  const isMarked =
+    hoard && !busy && hoard.line === line && JSON.stringify(hoard.rules) === JSON.stringify(rules);
+  const mark = isMarked ? hoard.total : undefined;
+  const figures = useMemo(() => result && <Figures odds={result} mark={mark} />, [result, mark]);
+  if (!prepared) return null;
+  return (
+    <section class="stack odds" aria-label="The odds" aria-busy={busy}>
+      <Problem error={error} />
+      {figures ?? (busy && <small>Working out the odds…</small>)}
+    </section>
+  );
+}

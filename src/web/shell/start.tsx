@@ -1,0 +1,34 @@
+import { render } from 'preact';
+import '../style/index.css';
+import { restoreDesk } from '../keep/session.js';
+import { openStorage } from '../keep/storage.js';
+import { getState, setState, subscribe } from '../store.js';
+import { followAddress } from './address.js';
+import { App } from './app.js';
+
+/** Storage that never answers must not keep the page blank. */
+const LONGEST_WAIT_MS = 1500;
+
+function offerInstalling(): void {
+  if (location.protocol === 'file:') return;
+  document.head.append(
+    Object.assign(document.createElement('link'), { rel: 'manifest', href: 'manifest.webmanifest' }),
+  );
+  // A host that has only index.html still serves a working page.
+  navigator.serviceWorker?.register('sw.js').catch(() => {});
+}
+
+export async function start(): Promise<void> {
+  subscribe(() => {
+    const theme = getState().theme ?? '';
+    const { dataset } = document.documentElement;
+    if (dataset.theme !== theme) dataset.theme = theme;
+  });
+  addEventListener('beforeprint', () => setState({ printing: true }));
+  addEventListener('afterprint', () => setState({ printing: false }));
+  restoreDesk();
+  await Promise.race([openStorage(), new Promise((resolve) => setTimeout(resolve, LONGEST_WAIT_MS))]);
+  await followAddress();
+  render(<App />, document.getElementById('page') as HTMLElement);
+  offerInstalling();
+}

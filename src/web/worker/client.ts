@@ -1,0 +1,89 @@
+import { InputError } from '../../dice/input-error.js';
+import type { JobInput, JobName, JobResult, Progress } from './jobs.js';
+import { answer, type JobReply, type JobRequest } from './serve.js';
+
+/** How long an unwanted job may run on. Most end sooner than a new worker would start. */
+const GRACE_MS = 400;
+
+interface Task extends JobRequest {
+  readonly signal: AbortSignal | undefined;
+  hear(reply: JobReply): void;
+}
+
+/** Each kind of job has a worker of its own, so a long stocking never holds up the odds. */
+interface Lane {
+  worker?: Worker | undefined;
+  running?: Task | undefined;
+  readonly waiting: Task[];
+}
+
+const lanes = new Map<JobName, Lane>();
+let scriptAddress: string | undefined;
+
+/** The worker runs the page's own script, so the code is shipped once and needs no request. */
+function startWorker(): Worker | undefined {
+  const script = document.getElementById('script')?.textContent ?? '';
+  scriptAddress ??= URL.createObjectURL(new Blob([script], { type: 'text/javascript' }));
+  try {
+    return new Worker(scriptAddress);
+  } catch {
+    return undefined;
+  }
+}
+
+function runNext(lane: Lane): void {
+  const task = lane.waiting.shift();
+  lane.running = task;
+  if (!task) return;
+  if (task.signal?.aborted) {
+    runNext(lane);
+    return;
+  }
+  const hear = (reply: JobReply): void => {
+    if (lane.running !== task) return;
+    if (!task.signal?.aborted) task.hear(reply);
+    if (!('progress' in reply)) runNext(lane);
+  };
+  const dropWorker = (): void => {
+    lane.worker?.terminate();
+    lane.worker = undefined;
+  };
+  task.signal?.addEventListener('abort', () =>
+    setTimeout(() => {
+      if (lane.running !== task) return;
+      dropWorker();
+      runNext(lane);
+    }, GRACE_MS),
+  );
+  lane.worker ??= startWorker();
+  // Where a host forbids workers, the page is slower but still answers.
+  if (!lane.worker) {
+    answer(task, hear);
+    return;
+  }
+  lane.worker.onmessage = ({ data }: MessageEvent<JobReply>) => hear(data);
+  lane.worker.onerror = () => {
+    dropWorker();
+    answer(task, hear);
+  };
+  lane.worker.postMessage({ name: task.name, input: task.input } satisfies JobRequest);
+}
+
+/** Runs a job off the main thread. Bad input resolves to its error, and an aborted job never settles. */
+export function runJob<Name extends JobName>(
+  name: Name,
+  input: JobInput<Name>,
+  { signal, progress }: { signal?: AbortSignal; progress?: Progress } = {},
+): Promise<JobResult<Name> | InputError> {
+  const lane = lanes.get(name) ?? { waiting: [] };
+  lanes.set(name, lane);
+  return new Promise((resolve) => {
+    const hear = (reply: JobReply): void => {
+      if ('progress' in reply) progress?.(...reply.progress);
+      else if ('result' in reply) resolve(reply.result as JobResult<Name>);
+      else resolve(new InputError(reply.problem.message, reply.problem.hint, reply.problem.span));
+    };
+    lane.waiting.push({ name, input, signal, hear });
+    if (!lane.running) runNext(lane);
+  });
+}

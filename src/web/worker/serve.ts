@@ -1,0 +1,29 @@
+import { InputError, type Span } from '../../dice/input-error.js';
+import { JOBS, type JobName, type Progress } from './jobs.js';
+
+export interface JobRequest {
+  readonly name: JobName;
+  readonly input: unknown;
+}
+
+export type JobReply =
+  | { readonly progress: [done: number, all: number] }
+  | { readonly result: unknown }
+  | { readonly problem: { message: string; hint?: string; span?: Span } };
+
+export async function answer({ name, input }: JobRequest, reply: (reply: JobReply) => void): Promise<void> {
+  const job = JOBS[name] as (input: unknown, progress: Progress) => unknown;
+  try {
+    reply({ result: await job(input, (done, all) => reply({ progress: [done, all] })) });
+  } catch (error) {
+    const { message, hint, span } =
+      error instanceof InputError ? error : new InputError(`Something went wrong: ${error}`);
+    reply({ problem: { message, hint, span } });
+  }
+}
+
+export function serveJobs(): void {
+  addEventListener('message', ({ data }: MessageEvent<JobRequest>) =>
+    answer(data, (reply) => postMessage(reply)),
+  );
+}
