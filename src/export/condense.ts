@@ -56,8 +56,10 @@ const looseCoins = (lots: readonly AnyLot[]): AnyLot[] =>
     ({ name }) => name,
   );
 
-function kindRows(lots: readonly AnyLot[], limits: Limits, money: Money): Row[] {
-  const rowOf = (lot: AnyLot): Row => lotRow({ ...lot, ...limits.without }, money);
+function kindRows(ofKind: readonly AnyLot[], limits: Limits, money: Money): Row[] {
+  // Two potions that differed only in their looks are now one row.
+  const lots = byKind(ofKind.map((lot) => ({ ...lot, ...limits.without }))).flat();
+  const rowOf = (lot: AnyLot): Row => lotRow(lot, money);
   const most = rowLimit(lots, limits);
   if (lots.length <= most) return lots.map(rowOf);
   const dearestFirst = lots.toSorted((first, second) => dearness(second) - dearness(first));

@@ -66,10 +66,11 @@ export function contentsBlocks(contents: Contents, options: FormatOptions, total
 /** The total counts only the values that are on show. */
 export function seenBlocks(seen: Contents, options: FormatOptions): Block[] {
   if (seen.lots.length === 0 && !seen.chests) return paragraph('There is no treasure here.');
-  const isAllKnown = seen.lots.every(({ value }) => value !== undefined);
+  const known = seen.lots.filter(({ value }) => value !== undefined).length;
+  const isPartial = known > 0 && known < seen.lots.length;
   return contentsBlocks(
     seen,
     { ...options, numbered: false },
-    isAllKnown ? 'In all' : 'In all (known value only)',
+    isPartial ? 'In all (known value only)' : 'In all',
   );
 }

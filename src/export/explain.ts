@@ -2,7 +2,7 @@ import type { DieRecord, Reading } from '../dice/dice.js';
 import { formatMoney, type Money } from '../hoard/money.js';
 import { formatNumber } from '../notation/numbers.js';
 import { capitalized, listed } from '../notation/words.js';
-import { counted } from './nouns.js';
+import { counted, some } from './nouns.js';
 import { type Table, words } from './report.js';
 
 /** A reading's facts, each ready to go into a sentence. */
@@ -115,7 +115,7 @@ const WORDINGS = new Map<string, Wording>(
     creatures: ({ count }) => count('count', 'creature'),
     itemKinds: ({ count }) => `${count('magic', 'magic item')} and ${count('maps', 'map')}`,
     name: ({ text }) => text('name'),
-    dudModel: ({ text }) => `A dud, looking as "${text('name')}" might`,
+    dudModel: ({ text }) => `A dud that could pass for ${some(1, text('name'))}`,
     results: ({ text }) => text('results'),
   } satisfies Record<string, Wording>),
 );

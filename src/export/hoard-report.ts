@@ -4,6 +4,7 @@ import type { Lot } from '../hoard/lot.js';
 import type { PlayersCopy } from '../hoard/players-copy.js';
 import { formatNumber } from '../notation/numbers.js';
 import { capitalized, listed } from '../notation/words.js';
+import { CREATURES_DIE } from '../systems/system.js';
 import { rulesInForce } from '../treasure/rules.js';
 import { contentsBlocks, seenBlocks } from './contents.js';
 import { diceTable } from './explain.js';
@@ -24,6 +25,9 @@ export function standInWords(standIns: readonly string[]): string | undefined {
 
 export const editionWords = (edition: string | undefined): string | undefined =>
   edition && `Treasure types: ${edition}.`;
+
+/** If not, the line itself says how many creatures there are. */
+export const isCountRolled = ({ dice }: Hoard): boolean => dice.some(({ name }) => name === CREATURES_DIE);
 
 /** "5 goblins", where the line may say "2d4 goblins". */
 export function hoardTitle({ name, creatures }: Hoard): string | undefined {
@@ -75,7 +79,7 @@ export function diceBlocks({ dice, money }: Hoard, options: FormatOptions): Bloc
 
 export function hoardReport(hoard: Hoard, options: FormatOptions): Block[] {
   const { line, lots, notes, standIns, edition } = hoard;
-  const title = hoardTitle(hoard);
+  const title = isCountRolled(hoard) && hoardTitle(hoard);
   const { standing } = options;
   const smallPrint = [standInWords(standIns), editionWords(edition), seedWords(hoard)];
   return [

@@ -16,18 +16,13 @@ export const thingCells = (text: string, value: number, weight: number, money: M
 ];
 
 export function lotRow(lot: AnyLot, money: Money): Row {
-  // A count of factors is too slight for a line of its own.
-  const factors = lot.kind === 'fine-metal' ? /^[\d,]+ factors?(?: each)?(?=\.$)/.exec(lot.note ?? '') : null;
-  const tag = factors?.[0].replace(' each', '') ?? lotTag(lot);
+  const tag = lotTag(lot);
   const text = lotPhrase(lot, money) + (tag ? ` (${tag})` : '');
-  return {
-    cells: thingCells(text, lot.value ?? 0, lot.weight, money),
-    note: factors ? undefined : lotNote(lot),
-  };
+  return { cells: thingCells(text, lot.value ?? 0, lot.weight, money), note: lotNote(lot) };
 }
 
 export const totalRow = (label: string, value: number, weight: number, money: Money): Row => ({
-  cells: [label, formatMoney(value, money), weightWords(weight)],
+  cells: thingCells(label, value, weight, money),
   role: 'total',
 });
 

@@ -34,8 +34,12 @@ export function lotTag({ kind, name, unappraised }: AnyLot): string | undefined 
   return isTagged && !name.startsWith(kind) ? kind : undefined;
 }
 
+/** How fine metal was measured out is for the dice's explanation, not for reading aloud. */
+const FACTORS = /^[\d,]+ factors?(?: each)?\.$/;
+
 /** What it does and how it looks, for the referee. */
 export function lotNote({ note, look }: AnyLot): string | undefined {
+  if (note && FACTORS.test(note)) return undefined;
   const looks = look && `Looks like ${some(1, look)}.`;
   return note && looks ? `${note}${/[.!?]$/.test(note) ? '' : '.'} ${looks}` : (note ?? looks);
 }

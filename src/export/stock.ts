@@ -6,7 +6,7 @@ import { listed } from '../notation/words.js';
 import { seenBlocks } from './contents.js';
 import { roundMoney, standingWords } from './figures.js';
 import type { FormatOptions } from './format.js';
-import { diceBlocks, editionWords, hoardBody, standInWords } from './hoard-report.js';
+import { diceBlocks, editionWords, hoardBody, isCountRolled, standInWords } from './hoard-report.js';
 import { lotHeader, ownedLotRows } from './lot-csv.js';
 import { counted } from './nouns.js';
 import { chunksOf, type Output } from './output.js';
@@ -23,7 +23,7 @@ export function entryTitle({ name, room, where }: StockEntry): string {
 function entryBlocks(entry: StockEntry, options: FormatOptions): Block[] {
   const { hoard, note, problem, where } = entry;
   const title = entryTitle(entry);
-  const appearing = hoard?.dice.some(({ name }) => name === 'creatures') && hoard.creatures;
+  const appearing = hoard && isCountRolled(hoard) && hoard.creatures;
   return [
     heading(title, 2, hoard && !title.endsWith(hoard.line) ? hoard.line : undefined),
     ...paragraph(appearing ? `Number appearing: ${formatNumber(appearing)}.` : undefined),

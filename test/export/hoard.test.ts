@@ -21,7 +21,6 @@ describe('text', () => {
     const hoard = { ...roll('miser, 1,200 gp, 5 sp', { seed: 'a' }), edition: 'B/X' };
     expect(formatHoard(hoard, { standing: 0.82 })).toBe(
       [
-        'Miser',
         'miser, 1,200 gp, 5 sp',
         '',
         '  1,200 gold pieces  1,200    gp  120   lb',
@@ -77,6 +76,11 @@ describe('text', () => {
       /Carried:.*In the lair:/s,
     );
     expect(formatHoard(roll(TROLLS, { seed: 'a' }))).toMatch(/Stand-in tables.*SCALE, COUNT/);
+  });
+
+  test('gives the number of creatures where dice decide it', () => {
+    const hoard = roll('2d4 goblins, type R', { dice: { creatures: [2, 3] } });
+    expect(formatHoard(hoard)).toMatch(/^5 goblins\n2d4 goblins, type R\n/);
   });
 
   test('says why a hoard is empty', () => {

@@ -31,14 +31,16 @@ const BREAK = / (?!(?:[csegp]p|[CSG]C|lb)\b)/;
 export function wrap(text: string, width: number): string[] {
   if (widthOf(text) <= width) return [text];
   const lines: string[] = [];
-  let line = '';
+  let room = 0;
   for (const word of text.split(BREAK).flatMap((each) => cutWord(each, width))) {
-    if (line === '') line = word;
-    else if (widthOf(line) + 1 + widthOf(word) <= width) line += ` ${word}`;
-    else {
-      lines.push(line);
-      line = word;
+    const needed = widthOf(word);
+    if (needed < room) {
+      lines[lines.length - 1] += ` ${word}`;
+      room -= needed + 1;
+    } else if (word !== '') {
+      lines.push(word);
+      room = width - needed;
     }
   }
-  return [...lines, line];
+  return lines;
 }
