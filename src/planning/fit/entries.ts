@@ -10,15 +10,17 @@ export interface Entry {
   readonly effort: number;
 }
 
+const DIGIT_EFFORT = 1;
 const ONE_FIGURE_EFFORT = 2;
 const TWO_FIGURES_EFFORT = 3;
 // biome-ignore format: multiplier and effort in pairs
-const MULTIPLIERS = [[1, 0], [2, 0.5], [3, 0.6], [4, 0.6], [5, 0.6], [10, 0.6], [6, 0.8], [8, 0.8], [7, 0.9], [9, 0.9], [20, 0.9], [50, 1], [100, 1]] as const;
+const MULTIPLIERS = [[1, 0], [2, 0.5], [3, 0.6], [4, 0.6], [5, 0.6], [10, 0.6], [6, 0.8], [8, 0.8], [7, 1.2], [9, 1.2], [20, 0.9], [50, 1], [100, 1]] as const;
 /** The search looks at the nearest entries of each grade, from the plainest to all of them. */
-const GRADES = [0, 1, Infinity];
+const GRADES = [0, 1.2, Infinity];
 
 function effortOf(value: number): number {
   if (/^[A-Z]$/.test(printValue(value))) return 0;
+  if (value < 10) return DIGIT_EFFORT;
   return /^\d0*$/.test(String(value)) ? ONE_FIGURE_EFFORT : TWO_FIGURES_EFFORT;
 }
 
@@ -31,6 +33,8 @@ function allEntries(): Entry[] {
       for (const [multiplier, extra] of MULTIPLIERS) {
         // A multiplier earns its place only by keeping the value a numeral, or by passing the largest value.
         if (multiplier > 1 && valueEffort > 0 && value * multiplier <= LARGEST_VALUE) continue;
+        // Nobody writes "I x8" for 8.
+        if (multiplier > 1 && value === 1) continue;
         const size = value * multiplier;
         const effort = valueEffort + extra;
         if (effort >= (bySize.get(size)?.effort ?? Infinity)) continue;

@@ -33,7 +33,7 @@ export interface Fit {
   /** In coppers. */
   readonly target: number;
   readonly money: Money;
-  /** Best first. There are none if no code at these Hit Dice gives anything. */
+  /** Best first. There is only the nearest if none is within 5%, and none if no code at these Hit Dice gives anything. */
   readonly suggestions: readonly Suggestion[];
   /** Why the best is over 5% off, if it is. */
   readonly reason?: string;
@@ -100,7 +100,7 @@ function findCodes(
 
   const found = new Map<string, Found>();
   for (const { entries, mean } of candidates) {
-    if (found.size === count) break;
+    if (found.size === (hasClose ? count : 1)) break;
     if (hasClose && !isClose(mean, target)) continue;
     const line = codeLine(hitDice, { ...entries, magic });
     // House rules can put a code past a limit, such as that on the number of gems.

@@ -31,11 +31,11 @@ export interface Candidate {
 /** Being 5% off weighs less than a value that is not a numeral. */
 const ERROR_WEIGHT = 20;
 /** Any code within the tolerance beats any outside it, and those outside go by their error. */
-const MISS_WEIGHT = 1e4;
+const MISS_WEIGHT = 1e7;
 const CLAUSE_EFFORT = 0.4;
-const COIN_EFFORT: Readonly<Record<OldSchoolCoin, number>> = { gp: 0.3, sp: 0.3, cp: 0.4, pp: 0.5, ep: 1.2 };
-/** Under this many coins to a container, whole values are over 10% apart, and a cheaper coin is tried. */
-const COARSE_BELOW = 10;
+const OTHER_COIN_EFFORT = 0.4;
+/** Under this many coins to a container, there are few values to choose from, and a cheaper coin is tried. */
+const COARSE_BELOW = 20;
 
 interface Pieces {
   readonly gems?: Entry;
@@ -103,7 +103,7 @@ export function search(wish: Wish, units: Units, count: number): Candidate[] {
         Math.abs(jewelry / mean - mix.jewelry);
       const coinEffort =
         coin && entry
-          ? entry.effort + CLAUSE_EFFORT + (coin === units.standardCoin ? 0 : COIN_EFFORT[coin])
+          ? entry.effort + CLAUSE_EFFORT + (coin === units.standardCoin ? 0 : OTHER_COIN_EFFORT)
           : 0;
       const score =
         piecesEffort +
@@ -119,7 +119,7 @@ export function search(wish: Wish, units: Units, count: number): Candidate[] {
 
     consider();
     const rest = target - gems - jewelry;
-    if (rest <= 0) continue;
+    if (rest <= 0 || (mix.coins < TOLERANCE && isClose(gems + jewelry, target))) continue;
     for (const coin of coinsFor(rest, units)) {
       for (const entry of entriesNear(rest / units.coin(coin), 1)) consider(coin, entry);
     }

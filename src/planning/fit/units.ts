@@ -12,7 +12,7 @@ export interface Units {
   readonly gems: number;
   readonly jewelry: number;
   readonly standardCoin: OldSchoolCoin;
-  /** The coins below the standard one, dearest first. */
+  /** The coins below the standard one, dearest first, without electrum, which nobody asks for. */
   readonly cheaperCoins: readonly OldSchoolCoin[];
   readonly dearestCoin: OldSchoolCoin;
   coin(coin: OldSchoolCoin): number;
@@ -33,7 +33,7 @@ export function unitsFor(hitDice: HitDice, rules: Rules, forecaster: Forecaster)
     gems: unit('gems', { gems: { value: 1 }, jewelry: 'none' }),
     jewelry: unit('jewelry', { jewelry: { value: 1 } }),
     standardCoin,
-    cheaperCoins: dearestFirst.filter((coin) => coinValues[coin] < coinValues[standardCoin]),
+    cheaperCoins: dearestFirst.filter((coin) => coin !== 'ep' && coinValues[coin] < coinValues[standardCoin]),
     dearestCoin: dearestFirst[0] as OldSchoolCoin,
     coin: (coin) => (coins[coin] ??= unit('coins', { coins: [{ coin, value: 1 }] })),
   };
