@@ -1,0 +1,71 @@
+import { spawnSync } from 'node:child_process';
+import {
+  existsSync,
+  mkdirSync,
+  mkdtempSync,
+  readdirSync,
+  readFileSync,
+  rmSync,
+  symlinkSync,
+  writeFileSync,
+} from 'node:fs';
+import { tmpdir } from 'node:os';
+import { delimiter, dirname, join, resolve } from 'node:path';
+import { afterAll, describe, expect, test } from 'vitest';
+
+const ROOT = resolve(import.meta.dirname, '..');
+const PAGES = [
+  'README.md',
+  ...readdirSync(join(ROOT, 'docs')).flatMap((name) => (name.endsWith('.md') ? `docs/${name}` : [])),
+];
+const textOf = (page) => readFileSync(join(ROOT, page), 'utf8');
+const blocksIn = (page, language) =>
+  [...textOf(page).matchAll(new RegExp(`^\`\`\`${language}\\n(.*?)^\`\`\`$`, 'gms'))].map(([, code]) => code);
+
+const home = mkdtempSync(join(tmpdir(), 'hoardwright-docs-'));
+mkdirSync(join(home, 'node_modules'));
+symlinkSync(ROOT, join(home, 'node_modules/hoardwright'));
+writeFileSync(join(home, 'hoardwright'), `#!/bin/sh\nexec node "${ROOT}/dist/cli/main.js" "$@"\n`, {
+  mode: 0o755,
+});
+afterAll(() => rmSync(home, { recursive: true }));
+
+function run(command, args) {
+  const env = { ...process.env, PATH: home + delimiter + process.env.PATH };
+  const cwd = mkdtempSync(join(home, 'page-'));
+  const { status, stderr } = spawnSync(command, args, { cwd, env, encoding: 'utf8', maxBuffer: 1e8 });
+  expect(status, stderr).toBe(0);
+}
+
+describe('the examples run', () => {
+  test.each(PAGES.filter((page) => blocksIn(page, 'sh').length > 0))(
+    'commands in %s',
+    { timeout: 90_000 },
+    (page) => {
+      // Set-up and the server are tested elsewhere.
+      const script = blocksIn(page, 'sh')
+        .join('')
+        .replace(/^(?:npm ci && )?npx /gm, '')
+        .replace(/^(?:npm |node bench|git clone |hoardwright web).*$/gm, '');
+      run('sh', ['-exc', script]);
+    },
+  );
+
+  const programs = PAGES.flatMap((page) =>
+    blocksIn(page, 'js').map((code, index) => [index + 1, page, code]),
+  );
+  test.each(programs)('program %i in %s', (_number, _page, code) => {
+    run('node', ['--input-type=module', '-e', code]);
+  });
+});
+
+test.each(PAGES)('the links in %s lead somewhere', (page) => {
+  const prose = textOf(page).replace(/```.*?```|`[^`\n]*`/gs, '');
+  const targets = [...prose.matchAll(/\]\((?!https?:|#)([^)#]+)/g)].map(([, target]) => target);
+  expect(targets.filter((target) => !existsSync(join(ROOT, dirname(page), target)))).toEqual([]);
+});
+
+test('the library page names every export', async () => {
+  const names = Object.keys({ ...(await import('../src/index.js')), ...(await import('../src/files.js')) });
+  expect(names.filter((name) => !textOf('docs/library.md').includes(`\`${name}`))).toEqual([]);
+});

@@ -1,0 +1,4 @@
+import { defineConfig } from 'vitest/config';
+
+// Some tests start the command or a browser, which is slow on a small shared machine.
+export default defineConfig({ test: { testTimeout: 30_000, hookTimeout: 60_000 } });
