@@ -1,0 +1,55 @@
+import type { ComponentChildren } from 'preact';
+import { useState } from 'preact/hooks';
+import type { InputError } from '../../dice/input-error.js';
+import { sumOf } from '../../dice/whole-numbers.js';
+import { counted } from '../../export/nouns.js';
+import { totalValue } from '../../hoard/lot.js';
+import { formatMoney } from '../../hoard/money.js';
+import { APPRAISAL_DIE } from '../../systems/codes/appraisal.js';
+import { appraise } from '../../treasure/appraise.js';
+import { TextField } from '../ui/fields.js';
+import { Icon } from '../ui/icon.js';
+import type { ToolProps } from './tool.js';
+
+export function AppraiseTool({ hoard, change }: ToolProps): ComponentChildren {
+  const [typed, setTyped] = useState('');
+  const [error, setError] = useState<InputError>();
+  const [warning, setWarning] = useState<string>();
+  const lots = hoard.lots.filter(({ unappraised }) => unappraised);
+  if (lots.length === 0) return <p class="muted">Nothing here is waiting to be appraised. {warning}</p>;
+
+  const submit = (event: Event): void => {
+    event.preventDefault();
+    const faces = typed
+      .split(/[\s,]+/)
+      .filter(Boolean)
+      .map(Number);
+    const dice = faces.length > 0 ? { [APPRAISAL_DIE]: faces } : undefined;
+    setError(change(() => appraise(hoard, { dice, warn: setWarning }), 'Appraised.'));
+  };
+  return (
+    <form class="stack" onSubmit={submit}>
+      <p>
+        An appraisal finds the true worth of{' '}
+        {counted(
+          sumOf(lots, ({ quantity }) => quantity),
+          'piece',
+        )}
+        , now at a base value of {formatMoney(totalValue(lots), hoard.money)}.
+      </p>
+      <div class="row entry-row">
+        <TextField
+          label="Your own dice, if any"
+          placeholder="6 2 1"
+          value={typed}
+          error={error}
+          onChange={setTyped}
+        />
+        <button type="submit" class="primary">
+          <Icon name="gems" />
+          Appraise all
+        </button>
+      </div>
+    </form>
+  );
+}

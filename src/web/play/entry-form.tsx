@@ -1,0 +1,29 @@
+import type { ComponentChildren } from 'preact';
+import { useState } from 'preact/hooks';
+import type { InputError } from '../../dice/input-error.js';
+import { TextField } from '../ui/fields.js';
+
+interface EntryProps {
+  readonly label: string;
+  readonly hint: string;
+  readonly children: ComponentChildren;
+  onEnter(text: string): InputError | undefined;
+}
+
+/** One box and its button. */
+export function EntryForm({ label, hint, children, onEnter }: EntryProps): ComponentChildren {
+  const [text, setText] = useState('');
+  const [error, setError] = useState<InputError>();
+  const submit = (event: Event): void => {
+    event.preventDefault();
+    const fault = onEnter(text);
+    setError(fault);
+    if (!fault) setText('');
+  };
+  return (
+    <form class="row entry-row" onSubmit={submit}>
+      <TextField label={label} hint={hint} value={text} error={error} onChange={setText} />
+      <button type="submit">{children}</button>
+    </form>
+  );
+}

@@ -1,0 +1,50 @@
+import type { ComponentChildren } from 'preact';
+import { useMemo, useState } from 'preact/hooks';
+import { attempt, InputError } from '../../dice/input-error.js';
+import { formatHaul, haulReport } from '../../export/haul.js';
+import { haul } from '../../play/haul.js';
+import { keepHoard } from '../actions.js';
+import { TextField } from '../ui/fields.js';
+import { Icon } from '../ui/icon.js';
+import { Outcome, type ToolProps } from './tool.js';
+
+export function HaulTool({ hoard, options, change }: ToolProps): ComponentChildren {
+  const [typed, setTyped] = useState('');
+  const capacity = typed.trim() || undefined;
+  const weighed = useMemo(() => attempt(() => haul(hoard, options)), [hoard, options]);
+  const planned = useMemo(
+    () => (capacity ? attempt(() => haul(hoard, { ...options, capacity })) : weighed),
+    [hoard, options, capacity, weighed],
+  );
+  const result = planned instanceof InputError ? weighed : planned;
+  const { taken, left } = result instanceof InputError ? { taken: undefined, left: undefined } : result;
+
+  return (
+    <>
+      <TextField
+        label="What can the party carry?"
+        placeholder="300 lb, or 4 porters, 1 mule"
+        value={typed}
+        error={planned instanceof InputError ? planned : undefined}
+        onChange={setTyped}
+      />
+      {!(result instanceof InputError) && (
+        <Outcome name="haul" result={result} report={haulReport} write={formatHaul}>
+          {taken && left && 'line' in taken && 'line' in left && left.lots.length > 0 && (
+            <button
+              type="button"
+              class="primary"
+              onClick={() => {
+                keepHoard(left);
+                change(() => taken, 'The load is taken. What was left is in the ledger.');
+              }}
+            >
+              <Icon name="chest" />
+              Take this load, and note what is left
+            </button>
+          )}
+        </Outcome>
+      )}
+    </>
+  );
+}

@@ -1,0 +1,70 @@
+import type { ComponentChildren } from 'preact';
+import { useEffect, useMemo, useRef, useState } from 'preact/hooks';
+import { attempt, InputError } from '../../dice/input-error.js';
+import type { Hoard } from '../../hoard/hoard.js';
+import { pool } from '../../play/pool.js';
+import { notify } from '../actions.js';
+import { useRuleOptions } from '../options.js';
+import { CheckField, Tabs } from '../ui/fields.js';
+import { Problem } from '../ui/problem.js';
+import { AppraiseTool } from './appraise-tool.js';
+import { EditTool } from './edit-tool.js';
+import { HaulTool } from './haul-tool.js';
+import { SellTool } from './sell-tool.js';
+import { SplitTool } from './split-tool.js';
+import type { ToolProps } from './tool.js';
+import './play.css';
+
+const TOOLS = { Appraise: AppraiseTool, Edit: EditTool, Haul: HaulTool, Sell: SellTool, Split: SplitTool };
+type ToolName = keyof typeof TOOLS;
+
+interface PlayPanelProps {
+  readonly hoards: readonly Hoard[];
+  onChange(hoard: Hoard): void;
+}
+
+/** What follows the roll, for one hoard or for several pooled. */
+export function PlayPanel({ hoards, onChange }: PlayPanelProps): ComponentChildren {
+  const hoard = useMemo(() => attempt(() => pool(hoards)), [hoards]);
+  const [name, setName] = useState<ToolName>(
+    hoards.some(({ lots }) => lots.some((lot) => lot.unappraised)) ? 'Appraise' : 'Haul',
+  );
+  const [players, setPlayers] = useState(false);
+  const rules = useRuleOptions();
+  const options = useMemo(() => ({ ...rules, players }), [rules, players]);
+
+  // A change may take away the button that made it, and the keyboard's place with it.
+  const panel = useRef<HTMLDivElement>(null);
+  const hasChanged = useRef(false);
+  useEffect(() => {
+    if (hasChanged.current && document.activeElement === document.body) {
+      panel.current?.querySelector<HTMLElement>('[aria-pressed=true]')?.focus({ preventScroll: true });
+    }
+    hasChanged.current = false;
+  }, [hoard]);
+
+  if (hoard instanceof InputError) return <Problem error={hoard} />;
+  const change: ToolProps['change'] = (work, message) => {
+    const next = attempt(work);
+    if (next instanceof InputError) return next;
+    hasChanged.current = true;
+    onChange(next);
+    notify(message);
+    return undefined;
+  };
+  const Tool = TOOLS[name];
+  return (
+    <div class="stack play" ref={panel}>
+      <Tabs<ToolName>
+        label="After the roll"
+        value={name}
+        choices={Object.keys(TOOLS) as ToolName[]}
+        onChange={setName}
+      />
+      <Tool hoard={hoard} options={options} change={change} />
+      {name !== 'Appraise' && name !== 'Edit' && (
+        <CheckField label="Only what the players know" value={players} onChange={setPlayers} />
+      )}
+    </div>
+  );
+}

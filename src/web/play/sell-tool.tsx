@@ -1,0 +1,55 @@
+import type { ComponentChildren } from 'preact';
+import { useMemo, useState } from 'preact/hooks';
+import { attempt, InputError } from '../../dice/input-error.js';
+import { formatPrices, pricesReport } from '../../export/prices.js';
+import { formatMoney } from '../../hoard/money.js';
+import { prices, sell } from '../../play/sell.js';
+import { CheckField, SelectField } from '../ui/fields.js';
+import { Icon } from '../ui/icon.js';
+import { Problem } from '../ui/problem.js';
+import { Outcome, type ToolProps } from './tool.js';
+
+export function SellTool({ hoard, options, change }: ToolProps): ComponentChildren {
+  const [outcome, setOutcome] = useState('average');
+  const [gems, setGems] = useState(false);
+  const [error, setError] = useState<InputError>();
+  const result = useMemo(() => attempt(() => prices(hoard, options)), [hoard, options]);
+  if (result instanceof InputError) return <Problem error={result} />;
+  const hasGoods = result.lots.length > 0;
+  const hasStones = hoard.lots.some(({ kind }) => kind === 'gems' || kind === 'jewelry');
+
+  return (
+    <Outcome name="prices" result={result} report={pricesReport} write={formatPrices}>
+      {(hasGoods || hasStones) && (
+        <div class="row">
+          {hasGoods && (
+            <SelectField
+              label="How the Merchant roll went"
+              value={outcome}
+              choices={result.offers.map(
+                (offer) =>
+                  [offer.outcome, `${offer.outcome}: ${formatMoney(offer.fetches, result.money)}`] as const,
+              )}
+              onChange={setOutcome}
+            />
+          )}
+          {hasStones && <CheckField label="Sell gems and jewelry too" value={gems} onChange={setGems} />}
+          <button
+            type="button"
+            class="primary"
+            disabled={!hasGoods && !gems}
+            onClick={() =>
+              setError(
+                change(() => sell(hoard, { ...options, outcome, gems }), 'Sold. The coins are in the hoard.'),
+              )
+            }
+          >
+            <Icon name="coins" />
+            Sell for coins
+          </button>
+        </div>
+      )}
+      <Problem error={error} />
+    </Outcome>
+  );
+}

@@ -1,0 +1,44 @@
+import type { ComponentChildren } from 'preact';
+import { useMemo, useState } from 'preact/hooks';
+import { attempt, InputError } from '../../dice/input-error.js';
+import { formatSplit, splitReport } from '../../export/split.js';
+import { split } from '../../play/split.js';
+import { remember } from '../actions.js';
+import { useStore } from '../store.js';
+import { CheckField, TextField } from '../ui/fields.js';
+import { Problem } from '../ui/problem.js';
+import { Outcome, type ToolProps } from './tool.js';
+
+export function SplitTool({ hoard, options }: ToolProps): ComponentChildren {
+  const among = useStore('party');
+  const [fund, setFund] = useState('');
+  const [change, setChange] = useState(false);
+  const [xp, setXp] = useState(false);
+  const result = useMemo(
+    () =>
+      among.trim() &&
+      attempt(() => split(hoard, { ...options, among, change, xp, fund: fund.trim() || false })),
+    [hoard, options, among, change, xp, fund],
+  );
+  return (
+    <>
+      <TextField
+        label="The party"
+        placeholder="4, or Ada, Bo, Cy:0.5"
+        hint="A number, or names. Cy:0.5 gets a half share. It is remembered."
+        value={among}
+        onChange={(party) => remember({ party })}
+      />
+      <div class="row split-options">
+        <TextField label="Party fund" placeholder="1 share, or 10%" value={fund} onChange={setFund} />
+        <CheckField label="Make change" value={change} onChange={setChange} />
+        <CheckField label="Show XP" value={xp} onChange={setXp} />
+      </div>
+      {result instanceof InputError ? (
+        <Problem error={result} />
+      ) : (
+        result && <Outcome name="split" result={result} report={splitReport} write={formatSplit} />
+      )}
+    </>
+  );
+}

@@ -1,0 +1,23 @@
+import { InputError } from '../../dice/input-error.js';
+import type { InputFile } from '../../import/input-file.js';
+import { checkBytes } from '../../import/limits.js';
+
+export async function inputFiles(files: readonly File[]): Promise<InputFile[]> {
+  const bytes = files.reduce((sum, { size }) => sum + size, 0);
+  checkBytes(files.length > 1 ? 'The folder' : (files[0]?.name ?? ''), bytes);
+  return Promise.all(
+    files.map(async (file) => {
+      const content = await file.arrayBuffer().catch(() => {
+        throw new InputError(`${file.name} cannot be read.`, 'If it is a folder, choose the notes in it.');
+      });
+      return { name: file.name, content: new Uint8Array(content) };
+    }),
+  );
+}
+
+/** `attempt`, for work that is awaited. */
+export const attemptLater = <Result>(work: () => Promise<Result>): Promise<Result | InputError> =>
+  work().catch((error) => {
+    if (error instanceof InputError) return error;
+    throw error;
+  });

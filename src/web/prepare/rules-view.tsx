@@ -1,0 +1,103 @@
+import type { ComponentChildren } from 'preact';
+import { useMemo, useState } from 'preact/hooks';
+import type { Rule } from '../../notation/rule.js';
+import { RULE_SECTIONS, writtenRules } from '../../treasure/rules.js';
+import { useRuleOptions } from '../options.js';
+import { Problem } from '../ui/problem.js';
+import { applyRules, checkRules, titleOf } from './rules/apply.js';
+import { EditionField } from './rules/edition-field.js';
+import { OwnTables } from './rules/own-tables.js';
+import { RuleForm } from './rules/rule-form.js';
+import { RulesFile, RulesText } from './rules/rules-file.js';
+import './prepare.css';
+
+type NamedRule = [name: string, rule: Rule<unknown>];
+
+const BOOK_TABLES = ['scaleTable', 'countTable'];
+const SHOWN_APART = [...BOOK_TABLES, 'edition', 'tables'];
+
+interface SectionProps {
+  readonly title: string;
+  readonly isOpen?: boolean;
+  readonly children: ComponentChildren;
+}
+
+/** Drawn when it is first opened, and then kept, so that nothing half typed is lost. */
+function Section({ title, isOpen = false, children }: SectionProps): ComponentChildren {
+  const [isDrawn, setIsDrawn] = useState(isOpen);
+  return (
+    <details class="chapter" open={isOpen} onToggle={() => setIsDrawn(true)}>
+      <summary>
+        <h3>{title}</h3>
+      </summary>
+      {isDrawn && <div class="stack">{children}</div>}
+    </details>
+  );
+}
+
+export function RulesView(): ComponentChildren {
+  const options = useRuleOptions();
+  const checked = checkRules(() => options);
+  const reset = (
+    <button type="button" onClick={() => applyRules({}, 'Every rule is back to the standard.')}>
+      Reset every rule
+    </button>
+  );
+  const written = useMemo(() => ('changes' in checked ? writtenRules(options) : {}), [checked, options]);
+  if (!('changes' in checked)) {
+    return (
+      <section class="sheet">
+        <h2>House rules</h2>
+        <Problem error={checked} />
+        {reset}
+      </section>
+    );
+  }
+
+  const { changes } = checked;
+  const changed = Object.keys(changes).map(titleOf);
+  const forms = (rules: NamedRule[]): ComponentChildren => (
+    <div class="rules">
+      {rules.map(([name, rule]) => (
+        <RuleForm key={name} name={name} rule={rule} written={written[name]} isChanged={name in changes} />
+      ))}
+    </div>
+  );
+  const everyRule = RULE_SECTIONS.flatMap(({ book }) => Object.entries(book));
+
+  return (
+    <div class="columns slim">
+      <section class="sheet">
+        <h2>House rules</h2>
+        <EditionField />
+        <p class="note">
+          {changed.length > 0 ? `Changed: ${changed.join(', ')}.` : 'The standard rules are in force.'}
+        </p>
+        <RulesFile />
+        <small>The command reads the same file. Hoards already rolled keep their own rules.</small>
+        {changed.length > 0 && reset}
+      </section>
+      <div class="sheet chapters">
+        <Section title="SCALE and COUNT from your book" isOpen>
+          <p class="muted">
+            Coinucopia needs these two tables from Powers &amp; Perils, and ours are only stand-ins. Press
+            Type afresh and copy yours in, with Enter after each figure, or paste a whole table into any cell.
+            End with an open row, such as 101+.
+          </p>
+          {forms(everyRule.filter(([name]) => BOOK_TABLES.includes(name)))}
+        </Section>
+        <Section title="Your own magic items and other tables">
+          <OwnTables tables={written.tables as never} />
+        </Section>
+        {RULE_SECTIONS.map(({ title, book }) => (
+          <Section key={title} title={title}>
+            {forms(Object.entries(book).filter(([name]) => !SHOWN_APART.includes(name)))}
+          </Section>
+        ))}
+        <Section title="All your changes as text">
+          <RulesText />
+        </Section>
+      </div>
+    </div>
+  );
+}

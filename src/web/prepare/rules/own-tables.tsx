@@ -1,0 +1,130 @@
+import type { ComponentChildren } from 'preact';
+import { useState } from 'preact/hooks';
+import { InputError } from '../../../dice/input-error.js';
+import { yamlText } from '../../../import/formats/yaml.js';
+import { readTable } from '../../../import/read-table.js';
+import { formatNumber } from '../../../notation/numbers.js';
+import type { EntryTable } from '../../../tables/entry.js';
+import { useStore } from '../../store.js';
+import { FileButton, SelectField, TextField } from '../../ui/fields.js';
+import { IconButton } from '../../ui/icon.js';
+import { Problem } from '../../ui/problem.js';
+import { attemptLater, inputFiles } from '../input-files.js';
+import { applyRules, titleOf, typedYaml, withRule } from './apply.js';
+
+type Tables = Readonly<Record<string, EntryTable | undefined>>;
+
+const NAMES_SHOWN = 3;
+
+function gist(table: EntryTable): string {
+  const rows = 'rows' in table ? table.rows : table;
+  const names = rows.slice(0, NAMES_SHOWN).map((row) => (typeof row === 'object' ? row.name : row));
+  return `${formatNumber(rows.length)} in all: ${names.join(', ')}${rows.length > NAMES_SHOWN ? '…' : ''}`;
+}
+
+/** `tables` is every table in force, ours and the referee's. */
+export function OwnTables({ tables }: { tables: Tables }): ComponentChildren {
+  const own = (useStore('rules').tables ?? {}) as Tables;
+  // Tables that refer to each other can only come into force together, so the first of them waits here.
+  const [waiting, setWaiting] = useState<Tables>({});
+  const [chosen, setChosen] = useState('magicItems');
+  const [newName, setNewName] = useState('');
+  const [text, setText] = useState('');
+  const [isYaml, setIsYaml] = useState(false);
+  const [error, setError] = useState<InputError>();
+  const name = chosen || newName.trim();
+
+  const apply = (changes: Tables): void => {
+    const fault = applyRules(withRule('tables', { ...own, ...changes }), 'Your tables have changed.');
+    setError(fault);
+    setWaiting(fault ? changes : {});
+    if (fault) return;
+    setText('');
+    setIsYaml(false);
+  };
+  const take = async (read: () => unknown): Promise<void> => {
+    const table = name
+      ? await attemptLater(async () => read())
+      : new InputError('Give the new table a name.');
+    if (table instanceof InputError) setError(table);
+    else apply({ ...waiting, [name]: table as EntryTable });
+  };
+  const choose = (next: string): void => {
+    setChosen(next);
+    setIsYaml(false);
+    if (isYaml || Object.hasOwn(waiting, name)) setText('');
+  };
+  const editRows = (): void => {
+    setText(yamlText(tables[name]));
+    setIsYaml(true);
+  };
+  const listed = Object.entries({ ...own, ...waiting }).filter(([, table]) => table);
+
+  return (
+    <div class="stack">
+      <div class="fields">
+        <SelectField
+          label="Table"
+          value={chosen}
+          choices={[...Object.keys(tables).map((key) => [key, titleOf(key)] as const), ['', 'A new table…']]}
+          onChange={choose}
+        />
+        {!chosen && (
+          <TextField label="Its name" placeholder="potions" value={newName} onChange={setNewName} />
+        )}
+      </div>
+      <TextField
+        label={isYaml ? 'Rows, in YAML' : 'Rows'}
+        rows={isYaml ? 14 : 6}
+        placeholder={'01–60 Potion of healing\n61–95 2d6 silver arrows\n96–00 [rings]'}
+        hint="A list, lines from a PDF, cells from a spreadsheet or a Markdown table. A row may hold dice, and name another table in brackets."
+        value={text}
+        onChange={setText}
+      />
+      <div class="row">
+        <button
+          type="button"
+          class="primary"
+          onClick={() =>
+            take(() =>
+              isYaml ? typedYaml(name, text) : readTable({ name: 'The pasted table', content: text }),
+            )
+          }
+        >
+          Use these rows
+        </button>
+        <FileButton
+          label="Load a table"
+          onFiles={(files) => take(async () => readTable((await inputFiles(files))[0] as never))}
+        />
+        {chosen && !text && (
+          <button type="button" onClick={editRows}>
+            Edit the present rows
+          </button>
+        )}
+      </div>
+      <Problem error={error} />
+      {listed.length > 0 && (
+        <ul class="lots">
+          {listed.map(([key, table]) => {
+            const isWaiting = Object.hasOwn(waiting, key);
+            const { [key]: _, ...others } = waiting;
+            return (
+              <li key={key}>
+                <span class="lot-name">
+                  {titleOf(key)}
+                  <small>{isWaiting ? 'Not yet in force' : gist(table as EntryTable)}</small>
+                </span>
+                <IconButton
+                  icon="trash"
+                  label={`Remove your table ${key}`}
+                  onClick={() => apply(isWaiting ? others : { ...waiting, [key]: undefined })}
+                />
+              </li>
+            );
+          })}
+        </ul>
+      )}
+    </div>
+  );
+}

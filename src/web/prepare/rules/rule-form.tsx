@@ -1,0 +1,79 @@
+import type { ComponentChildren } from 'preact';
+import { useMemo, useRef, useState } from 'preact/hooks';
+import { InputError } from '../../../dice/input-error.js';
+import { isMapping, type Rule } from '../../../notation/rule.js';
+import { Problem } from '../../ui/problem.js';
+import { applyRules, checkRules, titleOf, withRule } from './apply.js';
+import { editorFor } from './editors.js';
+
+interface RuleFormProps {
+  readonly name: string;
+  readonly rule: Rule<unknown>;
+  /** The rule in force, as a file holds it. */
+  readonly written: unknown;
+  readonly isChanged: boolean;
+}
+
+export function RuleForm({ name, rule, written, isChanged }: RuleFormProps): ComponentChildren {
+  const form = useRef<HTMLFormElement>(null);
+  const [draft, setDraft] = useState<unknown>();
+  const title = titleOf(name);
+  const editor = editorFor(name, rule.standard);
+  const inForce = useMemo(() => {
+    // A file may leave out a table's die.
+    const die = isMapping(rule.standard) && rule.standard.die;
+    return editor.draftOf(die ? { die, ...(written as object) } : written);
+  }, [editor, rule, written]);
+  const isTyped = draft !== undefined;
+  const checked = isTyped && checkRules(() => withRule(name, editor.writtenOf(draft, title)));
+  const fault = checked instanceof InputError ? checked : undefined;
+
+  const finish = (): void => {
+    setDraft(undefined);
+    // The button that was pressed is about to go.
+    if (document.activeElement?.matches('button')) form.current?.focus();
+  };
+  const apply = (value: unknown, message = `${title} is in force.`): void => {
+    applyRules(withRule(name, value), message);
+    finish();
+  };
+  const submit = (event: Event): void => {
+    event.preventDefault();
+    if (isTyped && !fault) apply(editor.writtenOf(draft, title));
+  };
+
+  return (
+    <form class="rule stack" aria-label={title} tabIndex={-1} ref={form} onSubmit={submit}>
+      {typeof rule.standard === 'object' && <h4>{title}</h4>}
+      {editor.fields(draft ?? inForce, editor.isInstant ? apply : setDraft, title)}
+      <small>{rule.help}</small>
+      <Problem error={fault?.summary.replace(RegExp(`^${name}(?:: |[. ])`), '')} />
+      {(isTyped || isChanged) && (
+        <div class="row verdict">
+          {isTyped ? (
+            <>
+              <button type="submit" class="primary" disabled={Boolean(fault)}>
+                Apply
+              </button>
+              <button type="button" class="quiet" onClick={finish}>
+                Cancel
+              </button>
+              <small>Not yet in force</small>
+            </>
+          ) : (
+            <>
+              <span class="seal">Your rule</span>
+              <button
+                type="button"
+                class="quiet"
+                onClick={() => apply(undefined, `${title} is back to the standard.`)}
+              >
+                Back to standard
+              </button>
+            </>
+          )}
+        </div>
+      )}
+    </form>
+  );
+}

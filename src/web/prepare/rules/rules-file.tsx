@@ -1,0 +1,92 @@
+import type { ComponentChildren } from 'preact';
+import { useState } from 'preact/hooks';
+import { InputError } from '../../../dice/input-error.js';
+import { type InputFile, printRules, readRules } from '../../../files.js';
+import { yamlText } from '../../../import/formats/yaml.js';
+import { rulesInForce } from '../../../treasure/rules.js';
+import { useRuleOptions } from '../../options.js';
+import { FileButton, TextField } from '../../ui/fields.js';
+import { Icon } from '../../ui/icon.js';
+import { Problem } from '../../ui/problem.js';
+import { download } from '../../ui/transfer.js';
+import { attemptLater, inputFiles } from '../input-files.js';
+import { applyRules } from './apply.js';
+
+/** A rules file, then the tables that it points to, in the order that it names them. */
+interface Loading {
+  readonly files: readonly File[];
+  readonly wanted?: string | undefined;
+  readonly error?: InputError | undefined;
+}
+
+async function load(files: readonly File[]): Promise<Loading> {
+  let wanted: string | undefined;
+  const rules = await attemptLater(async () => {
+    const [rulesFile, ...tables] = await inputFiles(files);
+    return readRules(rulesFile as InputFile, (path) => {
+      const table = tables.shift();
+      if (table) return table;
+      wanted = path;
+      throw new InputError(
+        `These rules point to the table "${path}".`,
+        'Choose that file to finish loading.',
+      );
+    });
+  });
+  const error =
+    rules instanceof InputError
+      ? rules
+      : applyRules({ rules }, `The rules in ${files[0]?.name} are in force.`);
+  return { files, wanted, error };
+}
+
+export function RulesFile(): ComponentChildren {
+  const options = useRuleOptions();
+  const [{ files, wanted, error }, setLoading] = useState<Loading>({ files: [] });
+  return (
+    <>
+      <div class="row">
+        <FileButton label="Load rules" onFiles={(chosen) => load(chosen).then(setLoading)} />
+        <button type="button" onClick={() => download('house-rules.yaml', printRules(options))}>
+          <Icon name="download" />
+          Save rules
+        </button>
+      </div>
+      <Problem error={error} />
+      {wanted && (
+        <FileButton
+          label={`Load ${wanted}`}
+          onFiles={(chosen) => load([...files, ...chosen]).then(setLoading)}
+        />
+      )}
+    </>
+  );
+}
+
+/** The changes alone, as the text of a rules file. */
+export function RulesText(): ComponentChildren {
+  const { changes } = rulesInForce(useRuleOptions());
+  const [draft, setDraft] = useState<string>();
+  const [error, setError] = useState<InputError>();
+  const apply = async (): Promise<void> => {
+    const rules = await attemptLater(() => readRules({ name: 'The text', content: draft ?? '' }));
+    const fault = rules instanceof InputError ? rules : applyRules({ rules }, 'The rules are in force.');
+    setError(fault);
+    if (!fault) setDraft(undefined);
+  };
+  return (
+    <>
+      <TextField
+        label="Your changes, in YAML or JSON"
+        rows={10}
+        placeholder="standardCoin: sp"
+        value={draft ?? (Object.keys(changes).length > 0 ? yamlText(changes) : '')}
+        error={error}
+        onChange={setDraft}
+      />
+      <button type="button" onClick={() => draft !== undefined && apply()}>
+        Apply the text
+      </button>
+    </>
+  );
+}

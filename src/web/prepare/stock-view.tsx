@@ -1,0 +1,166 @@
+import type { ComponentChildren } from 'preact';
+import { useEffect, useRef, useState } from 'preact/hooks';
+import { InputError } from '../../dice/input-error.js';
+import { newSeed } from '../../dice/seed.js';
+import { counted } from '../../export/nouns.js';
+import { newId, notify, remember } from '../actions.js';
+import { usePlainOptions } from '../options.js';
+import { EntryForm } from '../play/entry-form.js';
+import { type Settings, useStore } from '../store.js';
+import { TextField } from '../ui/fields.js';
+import { Icon, IconButton } from '../ui/icon.js';
+import { useJob } from '../worker/use-job.js';
+import { JobStatus } from './job-status.js';
+import { EditionField } from './rules/edition-field.js';
+import { ColumnPicker } from './stock/column-picker.js';
+import { ConvertResult } from './stock/convert-result.js';
+import { SourceBox } from './stock/source-box.js';
+import type { Reading, Run } from './stock/stock-jobs.js';
+import { StockResult } from './stock/stock-result.js';
+import './prepare.css';
+
+type Action = 'stock' | 'convert';
+
+const NOTICES_SHOWN = 5;
+
+const nameOf = ({ files }: Reading): string =>
+  files.length > 1 ? counted(files.length, 'note') : (files[0]?.name ?? '');
+
+export function StockView(): ComponentChildren {
+  const options = usePlainOptions();
+  const bestiary = useStore('bestiary');
+  const [reading, setReading] = useState<Reading>();
+  const [seed, setSeed] = useState('');
+  const [{ action, run }, setResult] = useState<{ action?: Action; run?: Run }>({});
+  const title = useRef<HTMLHeadingElement>(null);
+  const read = useJob('read', reading);
+  const source = read.result;
+  // On a phone the result is below the form.
+  useEffect(() => {
+    if (!run) return;
+    title.current?.focus({ preventScroll: true });
+    title.current?.parentElement?.scrollIntoView({ block: 'nearest' });
+  }, [run]);
+
+  const start = (action: Action): void =>
+    reading &&
+    setResult({ action, run: { ...reading, options, id: newId(), seed: seed.trim() || newSeed() } });
+  const setBestiary = (next: Settings['bestiary'], message: string): void => {
+    remember({ bestiary: next });
+    notify(message, () => remember({ bestiary }));
+  };
+  const isStale =
+    run && (run.options !== options || run.files !== reading?.files || run.columns !== reading.columns);
+  // The readers' hint for this names the command's options.
+  const needsColumn =
+    read.error &&
+    (read.error.hint?.includes('-column') || Object.keys(reading?.columns ?? {}).length > 0) &&
+    read.error.message;
+  const nameTreasureColumn = ({ files }: Reading): ComponentChildren => (
+    <EntryForm
+      label="Header of the treasure column"
+      hint="The other columns can then be chosen. Leave it empty to look for the usual headers."
+      onEnter={(header) => void setReading({ files, columns: header.trim() ? { treasure: header } : {} })}
+    >
+      Read
+    </EntryForm>
+  );
+  const Result = action === 'convert' ? ConvertResult : StockResult;
+
+  return (
+    <div class="columns">
+      <section class="sheet">
+        <h2>Stock a dungeon</h2>
+        <SourceBox onFiles={(files) => setReading(files.length > 0 ? { files, columns: {} } : undefined)} />
+        {!source && (
+          <JobStatus
+            job={needsColumn ? { busy: false, error: new InputError(needsColumn) } : read}
+            doing="Reading"
+          />
+        )}
+        {reading && needsColumn && nameTreasureColumn(reading)}
+        {source && reading && (
+          <>
+            <p class="total" role="status">
+              <span class="sample">{nameOf(reading)}</span>
+              <span class="figure">{read.busy ? 'reading…' : counted(source.rows.length, 'row')}</span>
+            </p>
+            {source.notices.length > 0 && (
+              <p class="note">
+                {source.notices.slice(0, NOTICES_SHOWN).join(' ')}
+                {source.notices.length > NOTICES_SHOWN &&
+                  ` And ${source.notices.length - NOTICES_SHOWN} more.`}
+              </p>
+            )}
+            {source.format === 'lines' ? (
+              <details>
+                <summary>Read as one treasure a line. Is it a table?</summary>
+                {nameTreasureColumn(reading)}
+              </details>
+            ) : (
+              <ColumnPicker
+                source={source}
+                named={reading.columns}
+                onChange={(columns) => setReading({ ...reading, columns })}
+              />
+            )}
+            <div class="fields">
+              <EditionField />
+              <TextField label="Seed" placeholder="a new one" value={seed} onChange={setSeed} />
+            </div>
+            <div class="row">
+              <button type="button" class="primary" onClick={() => start('stock')}>
+                <Icon name="door" />
+                Stock
+              </button>
+              <button type="button" onClick={() => start('convert')}>
+                <Icon name="scales" />
+                Convert to codes
+              </button>
+              <button
+                type="button"
+                disabled={read.busy}
+                onClick={() =>
+                  setBestiary(
+                    { name: nameOf(reading), rows: source.rows },
+                    'Any line can now name a monster from this file.',
+                  )
+                }
+              >
+                <Icon name="book" />
+                Use as the bestiary
+              </button>
+            </div>
+          </>
+        )}
+        {bestiary && (
+          <div class="note aside">
+            <span>
+              Lines can name the monsters in {bestiary.name} ({counted(bestiary.rows.length, 'row')}).
+            </span>
+            <IconButton
+              icon="trash"
+              label="Forget the bestiary"
+              onClick={() => setBestiary(undefined, 'The bestiary is forgotten.')}
+            />
+          </div>
+        )}
+      </section>
+      <section class="sheet result">
+        <h2 tabIndex={-1} ref={title}>
+          {action === 'convert' ? 'Treasure codes' : 'Room key'}
+        </h2>
+        {isStale && <p class="note">The file or the rules have changed since this was made.</p>}
+        {run ? (
+          <Result run={run} name={nameOf(run).replace(/\.\w+$/, '')} />
+        ) : (
+          <p class="blank">
+            <Icon name="door" />
+            Stock rolls a hoard for every room or monster in your file. Convert writes a treasure code beside
+            each lettered type.
+          </p>
+        )}
+      </section>
+    </div>
+  );
+}

@@ -1,0 +1,42 @@
+import type { ComponentChildren } from 'preact';
+import { useMemo } from 'preact/hooks';
+import { PLAIN_HEADERS, ROLES } from '../../../import/source/columns.js';
+import type { Columns, Source } from '../../../import/source/source.js';
+import { SelectField } from '../../ui/fields.js';
+
+interface ColumnPickerProps {
+  readonly source: Omit<Source, 'original'>;
+  /** The referee's choices. The other columns are found by their headers. */
+  readonly named: Columns;
+  onChange(named: Columns): void;
+}
+
+const MOST_HEADERS = 300;
+
+export function ColumnPicker({ source, named, onChange }: ColumnPickerProps): ComponentChildren {
+  const headers = useMemo(
+    () => [...new Set(source.headers.map((header) => header.trim()).filter(Boolean))].slice(0, MOST_HEADERS),
+    [source],
+  );
+  return (
+    <fieldset class="stack">
+      <legend>Columns used</legend>
+      <div class="fields">
+        {ROLES.map((role) => {
+          const used = named[role] ?? source.columns[role];
+          return (
+            <div key={role} class="field">
+              <SelectField
+                label={`${PLAIN_HEADERS[role]} column`}
+                value={used ?? ''}
+                choices={[['', used ? '(by its header)' : '—'], ...headers]}
+                onChange={(header) => onChange({ ...named, [role]: header || undefined })}
+              />
+              <small class="sample">{used && source.rows.find((row) => row[role])?.[role]}</small>
+            </div>
+          );
+        })}
+      </div>
+    </fieldset>
+  );
+}

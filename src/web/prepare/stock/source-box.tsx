@@ -1,0 +1,92 @@
+import type { ComponentChildren } from 'preact';
+import { useState } from 'preact/hooks';
+import { InputError } from '../../../dice/input-error.js';
+import type { InputFile } from '../../../files.js';
+import { FileButton, TextField } from '../../ui/fields.js';
+import { Problem } from '../../ui/problem.js';
+import { attemptLater, inputFiles } from '../input-files.js';
+
+const PASTED = 'Pasted text';
+/** A text area slows the page beyond this, so a longer paste is held as a file would be. */
+const LONGEST_TYPED = 50_000;
+const EXAMPLE = `1. Gatehouse: 12 goblins, type R
+2. Guard room: 4+1 HD ogre, gp D, gem C
+3. Flooded cell:
+4. Crypt: type B
+5. Vault: 10 HD red dragon, gp M, gem D x10, magic`;
+
+/** A dropped folder stands for the notes in it. */
+async function notesIn(entry: FileSystemEntry): Promise<File[]> {
+  if (entry.name.startsWith('.')) return [];
+  if (entry.isFile) {
+    if (!/\.md$/i.test(entry.name)) return [];
+    return [await new Promise<File>((...settle) => (entry as FileSystemFileEntry).file(...settle))];
+  }
+  const reader = (entry as FileSystemDirectoryEntry).createReader();
+  const found: File[] = [];
+  for (;;) {
+    const batch = await new Promise<FileSystemEntry[]>((...settle) => reader.readEntries(...settle));
+    if (batch.length === 0) return found;
+    found.push(...(await Promise.all(batch.map(notesIn))).flat());
+  }
+}
+
+/** Takes a bestiary or room key by drop, choice or paste. With no files, there is none. */
+export function SourceBox({ onFiles }: { onFiles(files: InputFile[]): void }): ComponentChildren {
+  const [text, setText] = useState('');
+  const [error, setError] = useState<InputError>();
+  const give = (files: InputFile[] | InputError, typed = ''): void => {
+    const isFault = files instanceof InputError;
+    setError(isFault ? files : undefined);
+    if (isFault) return;
+    setText(typed);
+    onFiles(files);
+  };
+  const type = (content: string): void =>
+    give(content.trim() ? [{ name: PASTED, content }] : [], content.length > LONGEST_TYPED ? '' : content);
+  const take = async (files: File[]): Promise<void> => give(await attemptLater(() => inputFiles(files)));
+
+  const drop = async (event: DragEvent): Promise<void> => {
+    const { files, items } = event.dataTransfer as DataTransfer;
+    if (files.length === 0) return;
+    event.preventDefault();
+    const folder = items[0]?.webkitGetAsEntry();
+    const dropped = folder?.isDirectory ? await notesIn(folder) : [...files];
+    if (dropped.length > 0) take(dropped);
+    else setError(new InputError('The folder has no Markdown notes.'));
+  };
+  const paste = (event: ClipboardEvent): void => {
+    const pasted = event.clipboardData?.getData('text') ?? '';
+    if (pasted.length <= LONGEST_TYPED) return;
+    event.preventDefault();
+    type(pasted);
+  };
+
+  return (
+    <fieldset
+      class="drop stack"
+      aria-label="Bestiary or room key"
+      onDragOver={(event) => event.preventDefault()}
+      onDrop={drop}
+      onPaste={paste}
+    >
+      <TextField
+        label="Drop a file here, or paste its rows"
+        rows={5}
+        placeholder="2. Guard room: 4 HD ogre, gp D"
+        hint="A spreadsheet, CSV, JSON, YAML, Markdown, Obsidian notes, or one room a line. Nothing leaves this device."
+        value={text}
+        onChange={type}
+      />
+      <div class="row">
+        <FileButton label="Choose a file" multiple onFiles={take} />
+        {!text && (
+          <button type="button" class="quiet" onClick={() => type(EXAMPLE)}>
+            Try an example
+          </button>
+        )}
+      </div>
+      <Problem error={error} />
+    </fieldset>
+  );
+}

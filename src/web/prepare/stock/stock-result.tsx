@@ -1,0 +1,130 @@
+import { type ComponentChildren, render } from 'preact';
+import { useMemo, useState } from 'preact/hooks';
+import { attempt, InputError } from '../../../dice/input-error.js';
+import { percentWords } from '../../../export/figures.js';
+import { FORMATS } from '../../../export/format.js';
+import { counted } from '../../../export/nouns.js';
+import type { Block } from '../../../export/report.js';
+import { formatMoney, readMoney } from '../../../hoard/money.js';
+import type { StockTotal } from '../../../hoard/stock.js';
+import { formatNumber } from '../../../notation/numbers.js';
+import { deleteHoards, newId, notify, showHoard, storeHoards } from '../../actions.js';
+import { ReportBlocks } from '../../play/report-blocks.js';
+import { ExportBar } from '../../ui/export-bar.js';
+import { CheckField, TextField } from '../../ui/fields.js';
+import { Icon } from '../../ui/icon.js';
+import { runJob } from '../../worker/client.js';
+import { useJob } from '../../worker/use-job.js';
+import { JobStatus } from '../job-status.js';
+import { RowList } from './row-list.js';
+import type { Run, StockAnswer, StockQuestion } from './stock-jobs.js';
+
+/** More would bury the ledger, or keep the printer's preview busy for minutes. */
+const MOST_AT_ONCE = 1000;
+
+function TargetField({ totals }: { totals: readonly StockTotal[] }): ComponentChildren {
+  const [target, setTarget] = useState('');
+  const verdicts = (target.trim() ? totals : []).map(({ money, total }) =>
+    attempt(() => {
+      const wanted = readMoney(target, money);
+      if (wanted === total) return 'The total is exactly on target.';
+      const gap = Math.abs(total - wanted);
+      const share = wanted > 0 ? ` (${percentWords(gap / wanted)})` : '';
+      return `The total is ${formatMoney(gap, money)}${share} ${total > wanted ? 'over' : 'under'} the target.`;
+    }),
+  );
+  const hint = verdicts.find((verdict) => typeof verdict === 'string');
+  return (
+    <TextField
+      label="Check against a target"
+      placeholder="30,000 gp"
+      value={target}
+      hint={hint}
+      error={hint ? undefined : verdicts[0]}
+      onChange={setTarget}
+    />
+  );
+}
+
+/** The whole key is drawn for the printer alone, and taken away afterwards. */
+function printKey(blocks: readonly Block[]): void {
+  const paper = Object.assign(document.createElement('div'), { className: 'printed-key' });
+  render(<ReportBlocks blocks={blocks} all />, document.body.appendChild(paper));
+  addEventListener('afterprint', () => paper.remove(), { once: true });
+  print();
+}
+
+export function StockResult({ run, name }: { run: Run; name: string }): ComponentChildren {
+  const [players, setPlayers] = useState(false);
+  const [keptRun, setKeptRun] = useState<Run>();
+  const job = useJob(
+    'stock',
+    useMemo(() => ({ run, want: 'overview' as const }), [run]),
+  );
+  const { rows, totals = [], blocks = [] } = job.result ?? {};
+  if (job.busy || !rows) return <JobStatus job={job} doing="Stocking" />;
+
+  const ask = async (
+    question: Omit<StockQuestion, 'run'>,
+    use: (answer: Required<StockAnswer>) => void,
+  ): Promise<void> => {
+    const answer = await runJob('stock', { run, ...question });
+    if (answer instanceof InputError) notify(answer.summary);
+    else use(answer as Required<StockAnswer>);
+  };
+  const keepAll = (): void => {
+    setKeptRun(run);
+    ask({ want: 'hoards' }, ({ hoards }) => {
+      const now = Date.now();
+      const titles = rows.filter(({ hoard }) => hoard !== undefined);
+      const kept = hoards
+        .map((hoard, index) => ({
+          id: newId(),
+          keptAt: now - index,
+          hoard: { ...hoard, name: titles[index]?.title },
+        }))
+        .filter(({ hoard }) => hoard.lots.length > 0);
+      storeHoards(kept);
+      notify(`Kept ${counted(kept.length, 'hoard')} in the ledger.`, () => {
+        deleteHoards(kept);
+        setKeptRun(undefined);
+      });
+    });
+  };
+  const isShort = rows.length <= MOST_AT_ONCE;
+
+  return (
+    <>
+      <ReportBlocks blocks={blocks.slice(1)} />
+      {totals.length > 0 && <TargetField totals={totals} />}
+      <ExportBar
+        name={players ? 'treasure' : `${name} key`}
+        formats={FORMATS}
+        write={async (format) => {
+          const answer = await runJob('stock', { run, want: 'text', format: { format, players, all: true } });
+          return answer instanceof InputError ? answer : (answer.text as string);
+        }}
+      >
+        <CheckField label="Players’ copy" value={players} onChange={setPlayers} />
+      </ExportBar>
+      {isShort ? (
+        <div class="row">
+          <button type="button" onClick={() => ask({ want: 'report' }, ({ blocks }) => printKey(blocks))}>
+            <Icon name="print" />
+            Print the referee’s key
+          </button>
+          <button type="button" disabled={keptRun === run} onClick={keepAll}>
+            <Icon name="chest" />
+            Keep every hoard
+          </button>
+        </div>
+      ) : (
+        <small>To print or keep more than {formatNumber(MOST_AT_ONCE)} rows, download them.</small>
+      )}
+      <RowList
+        rows={rows}
+        onOpen={(only) => ask({ want: 'hoards', only }, ({ hoards: [hoard] }) => hoard && showHoard(hoard))}
+      />
+    </>
+  );
+}
