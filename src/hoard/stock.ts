@@ -19,7 +19,7 @@ export interface StockTotal {
   readonly hoards: number;
   readonly total: number;
   readonly expected: number;
-  /** The share of such stockings that came out poorer than this one as it was rolled, unless that is too much work. */
+  /** The share of such stockings that are poorer than this one. Absent if that is too much work to find. */
   readonly standing?: number;
   readonly magicItems: number;
 }

@@ -48,10 +48,9 @@ function indexOf(rows: readonly SourceRow[]): NameIndex<Entry> {
 
 function onlyEntry(name: string, { items }: Match<Entry>): Entry {
   if (items.length === 1) return items[0] as Entry;
-  const isRepeated = new Set(items.map((entry) => entry.name.toLowerCase())).size < items.length;
-  const choices = items
-    .slice(0, MOST_NAMED)
-    .map((entry) => `"${entry.name}"${isRepeated ? ` (${entry.row.where})` : ''}`);
+  const named = items.slice(0, MOST_NAMED);
+  const isRepeated = new Set(named.map((entry) => entry.name.toLowerCase())).size < named.length;
+  const choices = named.map((entry) => `"${entry.name}"${isRepeated ? ` (${entry.row.where})` : ''}`);
   const more = items.length > MOST_NAMED ? [`${items.length - MOST_NAMED} more`] : [];
   throw new InputError(
     `"${name}" could be ${listed([...choices, ...more], 'or')}.`,
@@ -70,6 +69,9 @@ function search(index: NameIndex<Entry>, text: string): Found | undefined {
 
 function unknown(index: NameIndex<Entry>, text: string): InputError {
   const name = withoutCount(text)?.name ?? text;
+  if (/(?: and|,| &|\+) (?:\d|an? )/.test(name)) {
+    return new InputError(`The bestiary has no "${name}".`, 'Give each kind of monster a line of its own.');
+  }
   const near = index.suggestions(name);
   return new InputError(
     `The bestiary has no "${name}".`,
@@ -96,10 +98,12 @@ function meet(found: Found, place: Place | undefined, context: RowContext): Mons
     );
   };
   const monster = inRow(() => readRow(entry.row, context));
-  const { carried, lair } = monster.treasures;
+  const { unplaced, carried, lair } = monster.treasures;
+  const isAllCarried = unplaced?.system === 'letters' && unplaced.terms.every(({ each }) => each);
   return {
     ...monster,
-    name: found.isWholeName ? found.name : entry.name,
+    ...(isAllCarried && { treasures: { carried: unplaced } }),
+    name: found.isWholeName && !/\d/.test(found.name) ? found.name : entry.name,
     asked: place ?? monster.asked ?? (carried && lair ? 'carried' : undefined),
     hitDice: () => inRow(monster.hitDice),
     number: (inLair) => (!creatures && isPlural(found) ? inRow(() => monster.number(inLair)) : { creatures }),
@@ -151,9 +155,9 @@ export function bestiaryOf(rows: readonly SourceRow[], options: RuleOptions = {}
   function resolve(text: string, warn?: (message: string) => void): string {
     const monster = find(text);
     if (!monster) return text;
-    const { name, creatures, lines, notes } = encounterWith(monster);
+    const { name, creatures, lines, notes } = encounterWith(monster, context.rules);
     for (const note of notes) warn?.(`${name}: ${note}`);
-    if (lines.length === 0) warn?.(`${name}: the bestiary gives no such treasure to roll.`);
+
     return printLine(lines[0] ?? ({ ...NOTHING, name, creatures } satisfies Line));
   }
 

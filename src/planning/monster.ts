@@ -1,7 +1,9 @@
 import { attempt, InputError } from '../dice/input-error.js';
 import type { DiceExpression } from '../notation/dice-expression.js';
 import type { Head } from '../notation/head.js';
+import { sharesOf } from '../systems/letters/shares.js';
 import type { Line } from '../treasure/line.js';
+import type { Rules } from '../treasure/rules.js';
 import { isBlank } from './cells/blank.js';
 import { type HitDiceCell, readHitDiceCell } from './cells/hit-dice-cell.js';
 import { type NumberCell, readNumberCell } from './cells/number-cell.js';
@@ -18,6 +20,8 @@ export interface Monster {
   /** The one treasure that the row asks for. */
   readonly asked?: Place;
   readonly notes: readonly string[];
+  /** What to say if there is nothing to roll, unless a note already says it. */
+  readonly whyNothing?: string;
   hitDice(): HitDiceCell;
   number(inLair: boolean): NumberCell;
 }
@@ -44,7 +48,17 @@ function hitDiceFor(line: Line, monster: Monster): Partial<HitDiceCell> {
   return cell instanceof InputError || cell.note ? {} : cell;
 }
 
-export function encounterWith(monster: Monster): Encounter {
+function dependsOnNumber(line: Line, rules: Rules): boolean {
+  if (line.system !== 'letters') return line.system === 'coinucopia';
+  return sharesOf(line, rules).some(({ perCreature }) => perCreature);
+}
+
+function numberNotes({ creatures, note, isRoutine }: NumberCell, matters: () => boolean): string[] {
+  if (note === undefined || (isRoutine && !matters())) return [];
+  return !creatures && matters() ? [note, 'The treasure is that of one creature.'] : [note];
+}
+
+export function encounterWith(monster: Monster, rules: Rules): Encounter {
   const { name, treasures, asked } = monster;
   const bare = linesFor(treasures, asked);
   const number = monster.number(asked === 'lair');
@@ -54,12 +68,16 @@ export function encounterWith(monster: Monster): Encounter {
     const head: Head = { name: name?.slice(0, LONGEST_NAME), creatures, hitDice: hitDice[index]?.hitDice };
     return { ...line, ...head } as Line;
   });
-  return {
-    name,
-    creatures,
-    lines,
-    notes: [...new Set([...monster.notes, ...notesIn([...hitDice, number])])],
-  };
+  const elsewhere = asked === 'lair' ? 'No lair treasure.' : 'No treasure is carried.';
+  const hasAny = Object.values(treasures).some(Boolean);
+  const nothing = bare.length > 0 ? undefined : hasAny ? elsewhere : monster.whyNothing;
+  const notes = [
+    ...(nothing ? [nothing] : []),
+    ...monster.notes,
+    ...new Set(notesIn(hitDice)),
+    ...numberNotes(number, () => bare.some((line) => dependsOnNumber(line, rules))),
+  ];
+  return { name, creatures, lines, notes };
 }
 
 export interface CellReaders {
@@ -91,6 +109,12 @@ function hitDiceOf(row: SourceRow, read: CellReaders): HitDiceCell {
   return read.hitDice(row.hitDice);
 }
 
+function whyNothing(row: SourceRow, cells: readonly TreasureCell[]): string | undefined {
+  if (cells.some(({ line, note }) => line ?? note)) return undefined;
+
+  return (row.text ?? row.treasure ?? row.carried ?? row.lair) ? 'No treasure.' : 'No treasure is given.';
+}
+
 /** `main` stands in for the treasure cell. What a line in a cell says of the monster wins over the other cells. */
 export function monsterOf(row: SourceRow, read: CellReaders, main?: TreasureCell): Monster {
   if (row.problem) throw new InputError(row.problem);
@@ -107,10 +131,11 @@ export function monsterOf(row: SourceRow, read: CellReaders, main?: TreasureCell
   const creatures = lines.find((line) => line.creatures)?.creatures ?? counted?.creatures;
   const [first] = lines;
   return {
-    name: counted?.name ?? row.name ?? lines.find((line) => line.name)?.name,
+    name: counted?.name ?? (row.name || undefined) ?? lines.find((line) => line.name)?.name,
     treasures: joinTreasures(columns.flatMap(([place, { line }]) => (line ? treasuresIn(line, place) : []))),
     asked: first?.system === 'letters' ? first.only : undefined,
     notes: notesIn([row, ...cells]),
+    whyNothing: whyNothing(row, cells),
     hitDice: () => (hitDice ? { hitDice } : hitDiceOf(row, read)),
     number: (inLair) =>
       creatures || row.number === undefined ? { creatures } : read.number(row.number, inLair),

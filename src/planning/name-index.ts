@@ -24,9 +24,10 @@ function otherNames(name: string, plain: string): string[] {
 
 /** Finds things by name, whatever the number, the letter case and the order of the words. */
 export class NameIndex<Item> {
-  /** Best first: the name as written, the name less its brackets, its words in any order, and a part of it. */
+  /** Best first: the name as written, less its brackets, in any order, another name in brackets, and a part. */
   private readonly tiers: Map<string, Item[]>[] = [new Map(), new Map(), new Map(), new Map(), new Map()];
   private readonly named: { readonly name: string; readonly stems: readonly string[] }[] = [];
+  private readonly known: Set<string> = new Set();
   private readonly stem: (word: string) => string = remembered(stemOf);
 
   add(name: string, item: Item): void {
@@ -37,20 +38,22 @@ export class NameIndex<Item> {
       [this.inOrder(plain), this.inOrder(turned(plain))],
       [this.anyOrder(plain)],
       otherNames(name, plain).map((other) => this.anyOrder(other)),
-      parts.length > 1 ? parts.map((part) => this.anyOrder(part)) : [],
+      parts.length > 1 ? parts.map((part) => this.inOrder(part)) : [],
     ];
     for (const [rank, tier] of this.tiers.entries()) {
       for (const key of new Set(keys[rank])) {
         if (key !== '' && !tier.get(key)?.push(item)) tier.set(key, [item]);
       }
     }
-    this.named.push({ name, stems: this.stems(name) });
+    const stems = this.stems(name);
+    this.named.push({ name, stems });
+    for (const stem of stems) this.known.add(stem);
   }
 
   find(name: string): Match<Item> | undefined {
     const [inOrder, anyOrder] = [this.inOrder(name), this.anyOrder(name)];
     for (const [rank, tier] of this.tiers.entries()) {
-      const items = tier.get(rank < 2 ? inOrder : anyOrder);
+      const items = tier.get(rank === 2 || rank === 3 ? anyOrder : inOrder);
       if (items) return { items, isWholeName: rank < 3 };
     }
     return undefined;
@@ -58,7 +61,7 @@ export class NameIndex<Item> {
 
   /** The names that share the most words with this one, allowing for slips. */
   suggestions(name: string): string[] {
-    const known = new Set(this.named.flatMap(({ stems }) => stems));
+    const { known } = this;
     const wanted = this.stems(name).map((stem) =>
       known.has(stem) ? [stem] : nearest(stem, known).slice(0, 2),
     );
@@ -67,7 +70,10 @@ export class NameIndex<Item> {
       shared: wanted.filter((spellings) => spellings.some((stem) => stems.includes(stem))).length,
       length: stems.length,
     }));
-    const most = scored.reduce((best, { shared }) => Math.max(best, shared), 1);
+    const most = scored.reduce(
+      (best, { shared }) => Math.max(best, shared),
+      Math.ceil(wanted.length / 2) || 1,
+    );
     const best = scored.filter(({ shared }) => shared === most).sort((one, two) => one.length - two.length);
     return [...new Set(best.map(({ candidate }) => candidate))].slice(0, MOST_SUGGESTIONS);
   }

@@ -1,11 +1,10 @@
 import pluralize from 'pluralize';
 import type { DiceExpression } from '../notation/dice-expression.js';
-import { readCount } from './cells/number-cell.js';
-import { QUANTITY } from './cells/quantity.js';
+import { QUANTITY } from '../notation/quantity.js';
+import { COUNT_WORDS, readCount } from './cells/number-cell.js';
 
-const COUNT_WORDS = 'one two three four five six seven eight nine ten eleven twelve'.split(' ');
 const COUNT_FIRST = new RegExp(
-  String.raw`^(?:(${QUANTITY})(?:\s*[x×])?|(${COUNT_WORDS.join('|')})|an?|the)\s+(?!hd\b|hp\b|hit\s)(\S.*)$`,
+  String.raw`^(?:(${QUANTITY}|${COUNT_WORDS.join('|')})(?:\s*[x×])?|an?|the)\s+(?!hd\b|hp\b|hit\s)(\S.*)$`,
   'iu',
 );
 const COUNT_LAST = new RegExp(String.raw`^(.*\S)\s+(?:[x×]\s*(${QUANTITY})|\((${QUANTITY})\))$`, 'iu');
@@ -18,8 +17,7 @@ export interface Counted {
 
 /** Parts `2d4 goblins`, `three orcs`, `an ogre`, `goblin x3` or `orcs (6)`. */
 export function withoutCount(text: string): Counted | undefined {
-  const [, figure, word, name] = COUNT_FIRST.exec(text) ?? [];
-  const count = word ? String(COUNT_WORDS.indexOf(word.toLowerCase()) + 1) : figure;
+  const [, count, name] = COUNT_FIRST.exec(text) ?? [];
   if (name !== undefined) return count ? { name, creatures: readCount(count) } : { name };
   const [, before, times, bracketed] = COUNT_LAST.exec(text) ?? [];
   return before ? { name: before, creatures: readCount((times ?? bracketed) as string) } : undefined;
@@ -49,7 +47,8 @@ const MONSTER_ENDINGS: readonly (readonly [RegExp, string])[] = [
   [/(?<=...)(?:ie|y)$/, 'y'],
   [/(?<=...)ae$/, 'a'],
   [/(?<=cyclop)e?s?$/, ''],
-  [/(?<=^lich|us)e$/, ''],
+  [/(?<=^lich)e$/, ''],
+  [/(?<=...)(?:use?|i)$/, ''],
 ];
 
 /** The same for a word's singular and plural. It need not be a word itself. */

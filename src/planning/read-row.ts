@@ -2,7 +2,7 @@ import { attempt, InputError } from '../dice/input-error.js';
 import { parseLine } from '../treasure/parse.js';
 import type { Rules } from '../treasure/rules.js';
 import { isBlank } from './cells/blank.js';
-import type { TreasureCell } from './cells/treasure-cell.js';
+import { asProse, type TreasureCell } from './cells/treasure-cell.js';
 import { withCode } from './lair-part.js';
 import { type CellReaders, type Monster, monsterOf, notesIn } from './monster.js';
 import type { SourceRow } from './row.js';
@@ -18,7 +18,7 @@ const REMARK = /^(?:see |special$)/i;
 /** A line of a text file is no cell: words that are not understood may be a monster, so they are not just a note. */
 function readText(text: string, read: CellReaders): TreasureCell {
   if (isBlank(text)) return {};
-  if (REMARK.test(text)) return { note: text };
+  if (REMARK.test(text)) return asProse(text);
   const cell = attempt(() => read.treasure(text));
   const isWhole = !(cell instanceof InputError) && cell.line && !cell.note && !cell.lacksHitDice;
   if (isWhole) return cell;

@@ -1,10 +1,12 @@
 import { InputError } from '../dice/input-error.js';
+import type { Hoard } from '../hoard/hoard.js';
 import { hoardsOf, type Stock, type StockEntry } from '../hoard/stock.js';
 import { nearest } from '../notation/suggest.js';
 import { listed } from '../notation/words.js';
 import { prepare } from '../treasure/prepare.js';
 import { rulesInForce } from '../treasure/rules.js';
 import { wordsOf } from './names.js';
+import { remembered } from './remember.js';
 import { Summary } from './summary.js';
 
 /** `12a` of `12a. Guard room`, `4` of `Room 4 - Crypt`, `2.10` of `2.10 Well`. */
@@ -37,11 +39,21 @@ function summaryOf(entries: readonly StockEntry[]): Stock['summary'] {
   const hoards = hoardsOf({ entries });
   const rules = rulesInForce({ rules: hoards[0]?.rules });
   const summary = new Summary(rules);
+  const prepared = remembered((line: string) => prepare(line, { rules: rules.changes }));
   for (const hoard of hoards) {
-    const lines = (hoard.origins ?? [hoard]).map(({ line }) => prepare(line, { rules: rules.changes }));
+    const lines = (hoard.origins ?? [hoard]).map(({ line }) => prepared(line));
     summary.add(hoard, lines);
   }
   return summary.totals();
+}
+
+/** The stocking with each hoard changed, and its summary made anew. */
+export function changeHoards(stock: Stock, change: (hoard: Hoard, entry: StockEntry) => Hoard): Stock {
+  const entries = stock.entries.map((entry) => {
+    const hoard = entry.hoard && change(entry.hoard, entry);
+    return hoard === entry.hoard ? entry : { ...entry, hoard };
+  });
+  return { ...stock, entries, summary: summaryOf(entries) };
 }
 
 /** Only these rooms, with their own summary. A room goes by its label, number or words, or its monster's name. */

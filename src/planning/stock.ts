@@ -40,13 +40,12 @@ const LONGEST_SEED_IN_FULL = 200;
 const MOST_ROWS_KEPT = 5000;
 
 function makeReady(row: SourceRow, context: RowContext): Ready {
-  const { name, creatures, lines, notes } = encounterWith(readRow(row, context));
+  const { name, creatures, lines, notes } = encounterWith(readRow(row, context), context.rules);
   const prepared = lines.map((line) => prepare(line, { rules: context.rules.changes }));
   const [carried, lair] = prepared;
   if (carried && lair) checkSameMoney(carried.recipe.money, lair.recipe.money);
-  const isSilent = lines.length === 0 && !notes.some((note) => note.startsWith('Treasure:'));
-  const note = [...(isSilent ? ['No treasure.'] : []), ...notes].join(' ');
-  return { name, creatures, lines: prepared, note: note || undefined };
+
+  return { name, creatures, lines: prepared, note: notes.join(' ') || undefined };
 }
 
 /** Each row's seed. It comes from what the row says, so the file's layout and letter case do not change it. */
@@ -65,7 +64,7 @@ function rowSeeds(runSeed: string): (room: string | undefined, ready: Ready) => 
 /** Monsters without treasure have no hoard to show their number. */
 function headCount(creatures: DiceExpression, seed: string): string {
   const count = rollExpression(new SeededDice(seed), CREATURES_DIE, creatures);
-  return `Number: ${count}${creatures.count > 0 ? ` (${printDice(creatures)})` : ''}.`;
+  return `Number appearing: ${count}${creatures.count > 0 ? ` (${printDice(creatures)})` : ''}.`;
 }
 
 /** Rolls a hoard for every row. A row that cannot be read gets a problem, and the others are still rolled. */
@@ -91,7 +90,7 @@ export function stock(rows: readonly SourceRow[], options: StockOptions = {}): S
       entry.hoard = hoard;
     }
     const count = !line && ready.creatures && headCount(ready.creatures, rowSeed);
-    if (ready.note) entry.note = count ? `${count} ${ready.note}` : ready.note;
+    if (ready.note) entry.note = count ? `${ready.note} ${count}` : ready.note;
   }
 
   function entryFor(row: SourceRow): StockEntry {

@@ -20,12 +20,21 @@ const ASIDE = new RegExp(
   String.raw`(?<=\S.*)(?:[(\[]\s*(?:\+\s*\d+|\d+|hp\s*\d+|${HIT_POINTS})\s*[)\]]|,\s*(?:hp\s*\d+|${HIT_POINTS})$)|[*†‡]|\bhd\b:?|(?<=\d)hd\b|\bhit di(?:ce|e)\b`,
   'giu',
 );
+const MOST_POINTS_OF_ONE_DIE = 8;
 /** `3d8+1` is three Hit Dice and one point. */
 const AS_DICE = /^(\d+)d(?:6|8|10|12)(?!\d|\s*h)/i;
 const FIRST_FIGURE = new RegExp(
   String.raw`^(?:${HIT_POINTS}|\d+\s*\+\s*\d+(?![\dd]|${DASH}\d)|${HIT_DICE_WITH_ADDS}(?!d)|${PLAIN_HIT_DICE})`,
   'iu',
 );
+
+/** More hit points than one die can give are no fraction of a Hit Die. */
+function checkHitPoints(text: string, cell: string): void {
+  const [, points] = /^(\d+)\s*(?:[-–]\s*\d+\s*)?h(?:p|it\s*p)/i.exec(text) ?? [];
+  if (Number(points) > MOST_POINTS_OF_ONE_DIE) {
+    throw new InputError(`"${cell}" gives hit points, and not Hit Dice.`, 'Write the Hit Dice, such as 10.');
+  }
+}
 
 function tryHitDice(text: string): HitDice | undefined {
   const hitDice = attempt(() => readHitDice(text));
@@ -45,7 +54,9 @@ export function readHitDiceCell(cell: string): HitDiceCell {
     .replace(AS_DICE, '$1')
     .replace(/^1d4$/i, '1d4 hp')
     .replace(/^0,(?=\d)/, '0.')
-    .replace('⁄', '/');
+    .replace('⁄', '/')
+    .replace(/^(?:<|under|less than)\s*1$/i, '1/2');
+  checkHitPoints(text, cell);
   // The reader of lines drops spaces, which would make 12 of "1 2".
   const plain = isChoice(text) || /\d\s+\d/.test(text) ? undefined : tryHitDice(text);
   if (plain) return { hitDice: plain };

@@ -1,8 +1,8 @@
 import { InputError } from '../../dice/input-error.js';
 import { printDice } from '../../notation/dice-expression.js';
 import { readNumber } from '../../notation/numbers.js';
+import { isRange, readQuantity } from '../../notation/quantity.js';
 import { isTerm, type Token } from './letter-tokens.js';
-import { isRange, readQuantity } from './quantity.js';
 
 interface Marks {
   each?: boolean;
@@ -40,7 +40,7 @@ function printTerm({ text, each, inLair }: Term): string {
   return inLair ? `(${term})` : term;
 }
 
-/** A bracket that holds words as well as figures is a remark: `(worth 50 gp)`, `(C if old)`. */
+/** A bracket that holds or follows words is a remark, and no lair treasure: `C (50 gp if old)`, `Tusks (50 gp)`. */
 function withoutRemarks(tokens: readonly Token[]): Token[] {
   const kept: Token[] = [];
   for (let index = 0; index < tokens.length; index++) {
@@ -48,7 +48,9 @@ function withoutRemarks(tokens: readonly Token[]): Token[] {
     const end =
       token.kind === 'open' ? tokens.findIndex(({ kind }, at) => at > index && kind === 'close') : -1;
     const inside = tokens.slice(index + 1, Math.max(end, 0));
-    if (inside.some(({ kind }) => kind === 'prose') && inside[0]?.kind !== 'letter') {
+    const isAboutWords =
+      inside.some(({ kind }) => kind === 'prose') || (end > 0 && kept.at(-1)?.kind === 'prose');
+    if (isAboutWords && inside[0]?.kind !== 'letter') {
       kept.push({ kind: 'prose', text: `(${inside.map(({ text }) => text).join(' ')})`, parts: [] });
       index = end;
     } else if (inside.length === 1 && MARKS[inside[0]?.kind ?? 'prose']) {
@@ -110,5 +112,7 @@ export function readLetters(cellTokens: readonly Token[]): Letters {
     if (kind === 'or') isAlternative = terms.length > 0;
     else if (kind !== 'and') isAlternative = false;
   }
-  return { text: terms.map(printTerm).join('; '), prose, isWhole: isWhole && prose.length === 0 };
+  // A line cannot open with a bracket, so an empty name goes first.
+  const text = terms.length > 0 ? `"", ${terms.map(printTerm).join('; ')}` : '';
+  return { text, prose, isWhole: isWhole && prose.length === 0 };
 }

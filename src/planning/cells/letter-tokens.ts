@@ -1,6 +1,6 @@
 import { ANY_COIN } from '../../notation/amount.js';
 import { NUMBER, TIMES, WORD_END } from '../../notation/numbers.js';
-import { QUANTITY } from './quantity.js';
+import { QUANTITY } from '../../notation/quantity.js';
 
 export type TokenKind = (typeof PATTERNS)[number][0];
 
@@ -30,7 +30,7 @@ const PATTERNS = [
   ['lair', String.raw`(?:in\s+(?:the\s+|their\s+|its\s+)?)?lairs?(?:\s+only)?${WORD_END}\s*:?`],
   ['carried', String.raw`(?:carried|portable)${WORD_END}\s*:?`],
   ['nothing', String.raw`(?:none|nil|[-–—](?=\s*(?:[(;]|$)))${WORD_END}`],
-  ['and', String.raw`[,+&]|(?:and|plus)${WORD_END}`],
+  ['and', `[,+&]|(?:and|plus)${WORD_END}`],
   ['or', `/|or${WORD_END}`],
   ['stop', '[;.]'],
   ['open', String.raw`[(\[]`],

@@ -2,12 +2,15 @@ import { InputError } from '../../dice/input-error.js';
 import { readDate } from '../../notation/dates.js';
 import { type DiceExpression, mostOf, printDice } from '../../notation/dice-expression.js';
 import { readHead } from '../../notation/head.js';
+import { isRange, QUANTITY, readQuantity } from '../../notation/quantity.js';
 import { isBlank } from './blank.js';
-import { isRange, QUANTITY, readQuantity } from './quantity.js';
 
 export interface NumberCell {
   readonly creatures?: DiceExpression;
+  /** Says how the cell was read, if it is more than one plain figure. */
   readonly note?: string;
+  /** The note only tells which figure or which dice were taken, which matters little unless the treasure depends on it. */
+  readonly isRoutine?: boolean;
 }
 
 interface Figure {
@@ -15,7 +18,10 @@ interface Figure {
   readonly isForLair: boolean;
 }
 
-const FIGURE = new RegExp(String.raw`(?<![\p{L}\d.]|\d/)${QUANTITY}(?![\d%]|d\d|[./]\d)`, 'giu');
+export const COUNT_WORDS = 'one two three four five six seven eight nine ten eleven twelve'.split(' ');
+
+const FIGURE = new RegExp(String.raw`(?<![\p{L}\d.]|\d/)${QUANTITY}(?![\d%]|d\d|d\b|[./]\d)`, 'giu');
+const PLACE_WORDS = /wild\w*|(?:in )?lair|dungeon|[\s,;:/()*]/gi;
 const LAIR_BEFORE = /lair[\s:/]*(?:wild\w*[\s:]*)?$/i;
 const LAIR_AFTER = /^\s*(?:\(lair\)|in (?:the |a )?lair|lair\s*(?:$|[,;)]))/i;
 
@@ -29,9 +35,9 @@ function figuresIn(cell: string): Figure[] {
   });
 }
 
-/** A count of creatures, within the limits that a line has. */
+/** A count of creatures in figures or as a word, within the limits that a line has. */
 export function readCount(written: string): DiceExpression {
-  const text = printDice(readQuantity(written));
+  const text = String(COUNT_WORDS.indexOf(written.toLowerCase()) + 1 || printDice(readQuantity(written)));
   const span = { text, start: 0, end: text.length };
   return readHead([{ id: 'count', parts: [text], span }]).creatures as DiceExpression;
 }
@@ -45,6 +51,7 @@ export function readNumberCell(cell: string, inLair: boolean): NumberCell {
     );
   }
   if (cell !== '0' && isBlank(cell)) return {};
+  if (COUNT_WORDS.includes(cell.toLowerCase())) return { creatures: readCount(cell) };
   const all = figuresIn(cell);
   if (/^-\d/.test(cell) || (all.length === 0 && /^\d/.test(cell))) {
     throw new InputError(`Cannot read "${cell}" as a number of creatures.`, 'Write 6, 2d4 or 2-8.');
@@ -52,11 +59,11 @@ export function readNumberCell(cell: string, inLair: boolean): NumberCell {
   // A 0 says that the monster is not met in that place.
   const figures = all.filter(({ written }) => mostOf(readQuantity(written)) > 0);
   const chosen = figures.find(({ isForLair }) => isForLair === inLair) ?? figures[0];
-  if (!chosen) return { note: `Number "${cell}" gives no count, so it was read as 1.` };
+  if (!chosen) return { note: `Number "${cell}" gives no count.` };
 
   const creatures = readCount(chosen.written);
-  const isPlain = !isRange(chosen.written) && chosen.written === cell;
-  const rest = cell.replaceAll(chosen.written, '').replace(/wild\w*|lair|dungeon|[\s,;:/()]/gi, '');
-  if (isPlain || (rest === '' && !isRange(chosen.written))) return { creatures };
-  return { creatures, note: `Number "${cell}" was read as ${printDice(creatures)}.` };
+  const isRoutine = cell.replace(FIGURE, '').replace(PLACE_WORDS, '') === '';
+  const isOneFigure = all.every(({ written }) => written === chosen.written) && !isRange(chosen.written);
+  if (isRoutine && isOneFigure) return { creatures };
+  return { creatures, note: `Number "${cell}" was read as ${printDice(creatures)}.`, isRoutine };
 }

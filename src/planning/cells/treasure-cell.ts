@@ -14,9 +14,15 @@ export interface TreasureCell {
 }
 
 const ASKED_FOR = /(?<=[^\s,;])\s*,\s*(lair|carried|portable)$/i;
+/** `5 000 gp` */
+const SPACE_IN_AMOUNT = /(?<=(?<![\dd])\d{1,3})\s(?=\d{3}(?:\s\d{3})*\s*[csegp]p\b)/gi;
 /** Words that open a clause of a line and never open prose. */
 const NOTATION =
   /^(?:[csegp]p\b|types?\s+\S{1,3}$|cdf\b|(?:gems?|jewel+e?ry|coins|lair|portable)\s+(?:\d|[ivxlcdm]+\b)|\S+\s*hd\b|\d\S*$|[\d\s,dx×*+.-]+[csegp][pc]$)/i;
+
+export const asProse = (cell: string): TreasureCell => ({
+  note: `Treasure: ${cell.replace(/(?<![.!?])$/, '.')}`,
+});
 
 function tryLine(text: string): Line | undefined {
   const line = attempt(() => parseLine(text));
@@ -35,11 +41,14 @@ function startsWithLetter(tokens: readonly Token[]): boolean {
 
 function asLine(cell: string): TreasureCell | undefined {
   const line = tryLine(cell);
-  if (line) return isPricedProse(line) ? { note: `Treasure: ${cell}` } : { line };
+  if (line) return isPricedProse(line) ? asProse(cell) : { line };
   const code = tryLine(`1 HD, ${cell}`) ?? tryLine(`${cell}, 1 HD`);
-  // Without a comma, "Small gems" is prose and not a name with a code.
-  const isProse = code?.name !== undefined && !cell.includes(',');
-  return code?.system === 'codes' && !isProse ? { line: code, lacksHitDice: true } : undefined;
+  // Without a comma, "Small gems", "1d6 gems" and "50 gp gem" are prose.
+  const isProse = (code?.name !== undefined || /^\d*d?\d/i.test(cell)) && !/,(?!\d{3})/.test(cell);
+  if (code?.system !== 'codes' || isProse) return undefined;
+  const isOneWord = /^\p{Lu}\p{Ll}{2,}$/u.test(cell);
+  const note = `Treasure "${cell}" was read as a treasure code.`;
+  return { line: code, lacksHitDice: true, ...(isOneWord && { note }) };
 }
 
 /** The reader of lines names the cause. A code must not be blamed for Hit Dice that the row may give. */
@@ -55,9 +64,11 @@ function refusal(cell: string): InputError {
 }
 
 /** Reads letters, a code or a Coinucopia line. Prose becomes a note, but a line with a slip in it is refused. */
-export function readTreasureCell(cell: string): TreasureCell {
-  if (isBlank(cell)) return {};
-  if (cell.length > LONGEST_LINE) throw new InputError('The treasure is over the limit of 1,000 characters.');
+export function readTreasureCell(written: string): TreasureCell {
+  if (isBlank(written)) return {};
+  if (written.length > LONGEST_LINE)
+    throw new InputError('The treasure is over the limit of 1,000 characters.');
+  const cell = written.replace(SPACE_IN_AMOUNT, ',');
   const asked = ASKED_FOR.exec(cell);
   const tokens = tokensOf(cell.slice(0, asked?.index));
   const whole = startsWithLetter(tokens) ? undefined : asLine(cell);
@@ -65,7 +76,7 @@ export function readTreasureCell(cell: string): TreasureCell {
 
   const { text, prose, isWhole } = readLetters(tokens);
   if (prose.some((words) => NOTATION.test(words))) throw refusal(cell);
-  if (text === '') return prose.length > 0 || tokens.length === 0 ? { note: `Treasure: ${cell}` } : {};
+  if (text === '') return prose.length > 0 || tokens.length === 0 ? asProse(cell) : {};
   const line = parseLine(asked ? `${text}, ${asked[1]}` : text);
   if (isWhole) return { line };
   return { line, note: `Treasure "${cell}" was read as ${NOTATIONS.letters.print(line).join(', ')}.` };
