@@ -19,6 +19,8 @@ async function bundle() {
     format: 'iife',
     charset: 'utf8',
     mainFields: ['module', 'main'],
+    // Papa Parse asks for Node's streams only when it is handed one.
+    external: ['stream'],
     target: ['chrome123', 'firefox128', 'safari17.5'],
     legalComments: 'eof',
   });

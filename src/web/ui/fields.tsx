@@ -7,7 +7,7 @@ import { Problem } from './problem.js';
 interface FieldProps<Value> {
   readonly label: string;
   readonly value: Value;
-  onChange(value: Value): void;
+  onChange(value: NoInfer<Value>): void;
 }
 
 interface TextProps extends FieldProps<string> {
@@ -57,7 +57,7 @@ export function TextField({
 export type Choice<Value extends string> = Value | readonly [value: Value, label: string];
 
 interface ChoiceProps<Value extends string> extends FieldProps<Value> {
-  readonly choices: readonly Choice<Value>[];
+  readonly choices: readonly Choice<NoInfer<Value>>[];
 }
 
 const labelled = <Value extends string>(choice: Choice<Value>): readonly [Value, string] =>

@@ -1,6 +1,5 @@
 import type { CoinucopiaLine } from '../../../systems/coinucopia/notation.js';
 import { ownersIn } from '../../../systems/coinucopia/recipe.js';
-import { METALS } from '../../../systems/coinucopia/rules.js';
 import { amountsField, CREATURES, type Field, type Form, NAME, readAmounts } from './form.js';
 
 /** The clause that each field of a line is written as. */
@@ -53,7 +52,7 @@ export const COINUCOPIA_FORM: Form<CoinucopiaLine> = {
     figure('coins', 'Coins, in CC'),
     figure('goods', 'Goods, in CC'),
     figure('carries', 'Each carries, lb'),
-    call('metal', 'Fine metal', METALS),
+    call('metal', 'Fine metal', Object.keys(rules.metals)),
     call('stones', 'Stones', ['precious', 'semi-precious']),
     call('condition', 'Condition', Object.keys(rules.conditions)),
     call('owner', 'Magic suits', ownersIn(rules)),
