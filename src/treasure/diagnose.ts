@@ -13,6 +13,12 @@ interface CutHead {
 
 const ONE_OF_EACH = 'Try "5+1 HD ogre, gp D, gem C x10, magic", "10 trolls, CDF 4, lair 8" or "type C".';
 const { codes, coinucopia, letters } = NOTATIONS;
+const KEYWORDS = Object.keys(EXAMPLES);
+
+function keywordIn(text: string): string | undefined {
+  const words = text.toLowerCase().split(/\P{L}+/u);
+  return KEYWORDS.find((keyword) => words.includes(keyword.toLowerCase()));
+}
 
 function spanFrom(text: string, start: number, pattern: RegExp): Span {
   return { text, start, end: start + (pattern.exec(text.slice(start))?.[0].length ?? 1) };
@@ -29,17 +35,12 @@ function unknownClause(text: string, start: number): InputError {
     new InputError(`Cannot read "${written}".`, hint, place);
   if (/^["“]/.test(written)) return cannotRead('Close the quotation mark.');
 
+  if (/^no\s/i.test(written))
+    return cannotRead('What a line does not name is not rolled, so leave this out.');
+
   const before = text.slice(0, start).split(/[,;]/).at(-1) ?? '';
-  const keywords = Object.keys(EXAMPLES);
-  const keywordIn = (part: string): string | undefined =>
-    keywords.find((keyword) =>
-      part
-        .toLowerCase()
-        .split(/\P{L}+/u)
-        .includes(keyword.toLowerCase()),
-    );
   const word = spanFrom(text, start, /^\p{L}+/u);
-  const [near] = nearest(spanText(word), keywords);
+  const [near] = nearest(spanText(word), KEYWORDS);
   if (near !== undefined && near.toLowerCase() !== spanText(word).toLowerCase()) {
     const mended = near + text.slice(word.end, span.end);
     const isWhole = cutIntoClauses(mended, 0, ALL_FORMS).readings.length > 0;
@@ -76,6 +77,10 @@ export function diagnose(text: string, head: CutHead): InputError {
   const hitDice = clauses.find(({ id }) => id === 'hitDice');
   const treasure = rest.find(({ id }) => id !== 'hitDice' && id !== 'name');
   if (!treasure) {
+    const keyword = head.clauses.find(
+      ({ id, span }) => id === 'word' && /^(?:type|cdf|[csegp]p)$/i.test(spanText(span)),
+    );
+    if (keyword && keyword !== head.clauses.at(-1)) return unknownClause(text, keyword.span.start);
     const hint = hitDice ? 'Add some, as in ", gp D, gem C, magic" or ", type C".' : ONE_OF_EACH;
     const end = text.trimEnd().length;
     return new InputError('The line names no treasure.', hint, { text, start: end, end: end + 1 });

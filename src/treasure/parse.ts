@@ -1,7 +1,7 @@
 import { attempt, InputError, type Span } from '../dice/input-error.js';
 import type { SystemName } from '../hoard/hoard.js';
 import { COINUCOPIA_COINS, readCoin } from '../notation/amount.js';
-import { type Clause, cutIntoClauses, matchAt } from '../notation/clauses.js';
+import { type Clause, cutIntoClauses, matchAt, spanText } from '../notation/clauses.js';
 import { NAME_FORM } from '../notation/common-clauses.js';
 import { readHead } from '../notation/head.js';
 import { diagnose } from './diagnose.js';
@@ -17,6 +17,9 @@ const isTreasure = ({ id }: Clause): boolean => !['count', 'word', 'name', 'hitD
 const isOldSchoolAmount = ({ id, parts }: Clause): boolean =>
   id === 'amount' && !COINUCOPIA_COINS.some((coin) => coin === readCoin(parts[1] as string));
 
+/** "coins 500" alone could as well be a code that lacks its Hit Dice. */
+const isAlsoCode = ({ id, span }: Clause): boolean => id === 'coins' && /\d$/.test(spanText(span));
+
 /** What shows that a line is meant for a system, in the order in which they are tried. */
 const SIGNS: readonly (readonly [SystemName, Test])[] = [
   [
@@ -29,8 +32,7 @@ const SIGNS: readonly (readonly [SystemName, Test])[] = [
   ['codes', (clauses) => has(clauses, 'hitDice') && clauses.some(isTreasure)],
   [
     'coinucopia',
-    // "coins 500" alone could as well be a code that lacks its Hit Dice.
-    (clauses) => !has(clauses, 'hitDice') && clauses.some((one) => isTreasure(one) && one.id !== 'coins'),
+    (clauses) => !has(clauses, 'hitDice') && clauses.some((one) => isTreasure(one) && !isAlsoCode(one)),
   ],
 ];
 
