@@ -114,7 +114,8 @@ describe('carried and lair treasure', () => {
 });
 
 it('adds plain amounts', () => {
-  expect(rollWith('1 gp, 4 sp').total).toBe(140);
+  const { total, edition } = rollWith('1 gp, 4 sp');
+  expect([total, edition]).toEqual([140, undefined]);
   expect(rollWith('type L + 1d8x1000 gp', 'L.gems=100 amount=3').total).toBe(300_000);
 });
 

@@ -33,6 +33,12 @@ export function rollPips(dice: Dice, die: string, target: number, rules: CodeRul
   return roll <= target ? roll : 0;
 }
 
+/** Steps 2 and 3, for each pip of the roll. */
+export function rollContainersPerPip(dice: Dice, hitDice: HitDice, rules: CodeRules): Containers {
+  const { lower = 0, higher = 0 } = dice.tally('coins.pool', hitDice.dice, rules.otherCoinsTable);
+  return { base: rules.containersPerPip, lower, higher };
+}
+
 /** Steps 1 to 3. */
 export function rollContainers(
   dice: Dice,
@@ -42,9 +48,9 @@ export function rollContainers(
 ): Containers {
   const pips = rollPips(dice, 'coins', targetOf(hitDice, rules), rules);
   if (pips === 0) return NO_CONTAINERS;
-  const { lower = 0, higher = 0 } = dice.tally('coins.pool', hitDice.dice, rules.otherCoinsTable);
+  const { base, lower, higher } = rollContainersPerPip(dice, hitDice, rules);
   const unit = pips * multiplier;
-  return { base: rules.containersPerPip * unit, lower: lower * unit, higher: higher * unit };
+  return { base: base * unit, lower: lower * unit, higher: higher * unit };
 }
 
 /** Steps 4 and 5: the number of gems, or of pieces of jewelry. */

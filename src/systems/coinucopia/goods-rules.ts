@@ -15,7 +15,7 @@ import {
 } from '../../notation/rule.js';
 import { check, PLACES, positiveDice, share, upTo } from './schemas.js';
 
-const METALS = ['gold', 'gold and silver', 'silver', 'silver and copper', 'copper'] as const;
+export const METALS = ['gold', 'gold and silver', 'silver', 'silver and copper', 'copper'] as const;
 export type Metal = (typeof METALS)[number];
 
 /** Lines and options name these in any letter case. */

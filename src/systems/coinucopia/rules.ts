@@ -19,7 +19,7 @@ import type { TableRules } from '../../tables/table-rules.js';
 import { GOODS_RULES } from './goods-rules.js';
 import { check, PLACES, positiveDice, share, upTo } from './schemas.js';
 
-export type { Metal } from './goods-rules.js';
+export { METALS, type Metal } from './goods-rules.js';
 export type { Place } from './schemas.js';
 
 export const MOST_ROLLS = 1000;

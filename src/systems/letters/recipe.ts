@@ -66,9 +66,10 @@ export function letterRecipe(line: LetterLine, rules: LetterRules): Recipe {
   const atHand = shares.filter(({ isApart }) => !isApart);
   const apart = shares.filter(({ isApart }) => isApart);
   const { title } = EDITIONS[rules.edition];
+  const edition = 'treasureTypes' in rules.changes ? `${title} with house types` : title;
   return {
     money,
-    edition: 'treasureTypes' in rules.changes ? `${title} with house types` : title,
+    edition: line.terms.some((term) => 'letter' in term) ? edition : undefined,
     whyEmpty: () => whyEmpty(line, shares),
     parts: () => partsOf(shares, rules),
     roll: (dice, creatures) => ({
