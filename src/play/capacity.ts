@@ -30,7 +30,9 @@ function readHold(term: string, carriers: PlayRules['carriers']): Hold {
   if (!word || count.includes('.')) throw unreadable(term);
   const [, carrier] =
     Object.entries(carriers).find(([name]) =>
-      [name, pluralize(name)].some((form) => form.toLowerCase() === word.toLowerCase()),
+      [name, name.replace(/\S+$/, (noun) => pluralize(noun))].some(
+        (form) => form.toLowerCase() === word.toLowerCase(),
+      ),
     ) ?? [];
   if (!carrier)
     throw new InputError(`There is no carrier "${word}".`, suggest(word, ['lb', ...Object.keys(carriers)]));

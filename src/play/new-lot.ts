@@ -35,6 +35,8 @@ const EXAMPLES = 'Write it like "200 gp", "jade idol, 250 gp, 4 lb" or "3 rubies
 const COINS = new RegExp(`^(${FIGURE}) ?(${ANY_COIN})$`, 'iu');
 const HEAD = new RegExp(String.raw`^\s*(?:(${FIGURE})\s+|an?\s+)?(?:"([^"]*)"|([^,;]*))(.*)$`, 'is');
 const WEIGHT = new RegExp(`^(${FIGURE}) ?${POUNDS}( each)?$`, 'i');
+/** A value or weight that has run into the name for want of a comma. */
+const STRAY_DETAIL = /\d\s*(?:[csegp]p|[csg]c|lbs?)\b/i;
 const LOOK = /^looks? like (?:an? )?(.+)$/i;
 const KIND_WORDS = new Map<string, NewLot['kind']>([
   ...THINGS.flatMap((kind) => [kind, pluralize(kind)].map((word) => [word, kind] as const)),
@@ -80,7 +82,8 @@ function readThing(text: string): NewLot {
   const [, count = '1', quoted, plain = '', rest = ''] = HEAD.exec(text) ?? [];
   const quantity = readNumber(count);
   const name = quoted ?? (quantity > 1 ? singular(plain.trim()) : plain);
-  if (!/\p{L}/u.test(name)) throw new InputError(`Cannot read "${text}" as a lot.`, EXAMPLES);
+  const isStray = quoted === undefined && STRAY_DETAIL.test(text.slice(0, text.length - rest.length));
+  if (isStray || !/\p{L}/u.test(name)) throw new InputError(`Cannot read "${text}" as a lot.`, EXAMPLES);
   const lot = { name, quantity };
   for (const term of termsOf(rest)) {
     const detail = readDetail(term, quantity);
@@ -124,6 +127,6 @@ export function lotsFrom(given: string | NewLot, money: Money, rules: Rules): Lo
   const value = readPrice(thing.value, thing.quantity, money);
   const quantity = kind === 'goods' ? Math.max(1, value) : thing.quantity;
   const weight = tidyWeight(thing.weight ?? usualWeight(kind, quantity, money, rules));
-  const look = thing.look ?? (kind === 'magic' ? PLAIN_LOOK : undefined);
+  const look = thing.look ?? (kind === 'magic' || kind === 'dud' ? PLAIN_LOOK : undefined);
   return [{ kind, name, quantity, value, weight, ...(look && { look }), ...(note && { note }) }];
 }

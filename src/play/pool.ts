@@ -2,7 +2,7 @@ import { InputError } from '../dice/input-error.js';
 import { type Change, type Chests, fingerprint, type Hoard, type Origin } from '../hoard/hoard.js';
 import { groupLikeLots, inKindOrder, type Lot, tidyWeight, totalValue } from '../hoard/lot.js';
 import { checkSameMoney, checkTotal } from '../hoard/money.js';
-import { type RuleOptions, type Rules, rulesInForce } from '../treasure/rules.js';
+import { type RuleOptions, type Rules, rulesInForce, withKnownKeys } from '../treasure/rules.js';
 import { anonymous } from './coins.js';
 
 /** One hoard, or several to be pooled. */
@@ -89,5 +89,6 @@ export function pool(loot: Loot): Hoard {
 
 /** The hoard's own house rules, under any that are given now. */
 export function rulesFor(hoard: Hoard, { rules }: RuleOptions): Rules {
-  return rulesInForce({ rules: rules ? { ...hoard.rules, ...rules } : hoard.rules });
+  if (!rules) return rulesInForce({ rules: hoard.rules });
+  return rulesInForce({ rules: { ...hoard.rules, ...Object.fromEntries(withKnownKeys(rules)) } });
 }

@@ -58,7 +58,9 @@ export function split(loot: Loot, options: SplitOptions): Split {
   const { xpPerCoin } = rulesFor(hoard, options);
   const { players = false, change: makesChange = false } = options;
   const party = readParty(options.among, options.fund);
-  const weights = party.map(({ weight }) => weight);
+  // Dealing in the order of the shares keeps the order of the list from changing anyone's value.
+  const inTurn = party.toSorted((first, second) => second.weight - first.weight);
+  const weights = inTurn.map(({ weight }) => weight);
   const { shares, remainder, change } = divide(hoard.lots.filter(isAtHand), weights, {
     money,
     makesChange,
@@ -77,8 +79,9 @@ export function split(loot: Loot, options: SplitOptions): Split {
   return {
     money,
     ...(players && { players }),
-    shares: party.map(({ name, share, fund }, index) => {
-      const held = pile(shares[index] as Lot[]);
+    shares: party.map((member) => {
+      const { name, share, fund } = member;
+      const held = pile(shares[inTurn.indexOf(member)] as Lot[]);
       const xp = roundDown((held.total * xpPerCoin) / gold);
       return { name, share, ...(fund ? { fund } : options.xp && { xp }), ...held };
     }),

@@ -1,4 +1,5 @@
 import { dealEvenly, type Heap, pay, sum, valueLeft } from './heap.js';
+import { dealMatchingSets } from './match.js';
 
 /** Gems and objects, and the coins and general goods that even them out. Each list is dearest first. */
 export interface Deal {
@@ -102,8 +103,8 @@ const remainderOf = ({ pieces, coins, owed }: Deal): number =>
   valueLeft(pieces) + valueLeft(coins) - sum(owed);
 
 /**
- * Gives everyone a value in exact proportion to their weight. It is tried with like pieces dealt round first, and
- * without; the second wins only with a smaller remainder.
+ * Gives everyone a value in exact proportion to their weight. It tries three starts, and keeps the first with the
+ * smallest remainder: like pieces dealt round, nothing dealt, and matching sets dealt.
  */
 export function dealByValue(
   pieces: readonly Heap[],
@@ -119,6 +120,9 @@ export function dealByValue(
   };
   const alike = attempt(evenly(pieces));
   if (valueLeft(alike.pieces) === 0 && remainderOf(alike) < sum(weights)) return alike;
-  const mixed = attempt(pieces);
-  return remainderOf(mixed) < remainderOf(alike) ? mixed : alike;
+  const matched = dealMatchingSets(pieces, weights);
+  return [attempt(pieces), ...(matched ? [attempt(matched)] : [])].reduce(
+    (best, deal) => (remainderOf(deal) < remainderOf(best) ? deal : best),
+    alike,
+  );
 }

@@ -1,0 +1,42 @@
+import fc from 'fast-check';
+import { expect, test } from 'vitest';
+import { descendsFrom } from '../../src/hoard/hoard.js';
+import { openHoard } from '../../src/hoard/saved.js';
+import { pool } from '../../src/play/pool.js';
+import { appraise } from '../../src/treasure/appraise.js';
+import { roll } from '../../src/treasure/prepare.js';
+import { anyLoot, coinLair, inventory, ogre, RUNS, refusal } from './loot.js';
+
+test('a pool holds all of its hoards, and appraises as they would have', () => {
+  fc.assert(
+    fc.property(anyLoot, (hoards) => {
+      const pooled = pool([pool(hoards.slice(0, 2)), ...hoards.slice(2)]);
+      expect(inventory(pooled.lots)).toEqual(inventory(hoards.flatMap(({ lots }) => lots)));
+      expect(inventory(appraise(pooled).lots)).toEqual(
+        inventory(hoards.flatMap((hoard) => appraise(hoard).lots)),
+      );
+      expect(hoards.every((hoard) => descendsFrom(pooled, hoard))).toBe(true);
+      expect(openHoard(JSON.stringify(pooled))).toEqual(pooled);
+    }),
+    RUNS,
+  );
+});
+
+test('coins and chests of one sort are joined', () => {
+  const { lots, chests } = pool([coinLair(), { ...coinLair(), seed: 'another' }]);
+  expect(lots.filter(({ coin }) => coin).map(({ quantity }) => quantity)).toEqual([8500, 690, 16]);
+  expect(chests).toEqual([{ name: 'medium chest', count: 2, weight: 20 }]);
+});
+
+test('codes and lettered types pool, but other currencies and rates do not', () => {
+  expect(pool([ogre(), roll('5 gp', { seed: 's' })]).total).toBe(2_915_500);
+  expect(refusal(() => pool([ogre(), coinLair()]))).toMatch(/one system at a time/);
+  expect(refusal(() => pool([ogre(), roll('type A', { edition: 'odnd' })]))).toMatch(/different coin rates/);
+  expect(refusal(() => pool([]))).toMatch(/no hoard/);
+});
+
+test('the same treasure is not counted twice', () => {
+  expect(refusal(() => pool([ogre(), ogre()]))).toMatch(/given twice/);
+  expect(refusal(() => pool([appraise(ogre()), ogre()]))).toMatch(/given twice/);
+  expect(refusal(() => pool([ogre('b'), pool([ogre('a'), ogre('b')])]))).toMatch(/given twice/);
+});
