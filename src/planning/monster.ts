@@ -48,7 +48,7 @@ function hitDiceFor(line: Line, monster: Monster): Partial<HitDiceCell> {
   return cell instanceof InputError || cell.note ? {} : cell;
 }
 
-function dependsOnNumber(line: Line, rules: Rules): boolean {
+export function dependsOnNumber(line: Line, rules: Rules): boolean {
   if (line.system !== 'letters') return line.system === 'coinucopia';
   return sharesOf(line, rules).some(({ perCreature }) => perCreature);
 }

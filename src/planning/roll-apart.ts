@@ -2,17 +2,17 @@ import type { Hoard, Origin } from '../hoard/hoard.js';
 import { inKindOrder, type Lot } from '../hoard/lot.js';
 import { checkTotal } from '../hoard/money.js';
 import { CREATURES_DIE } from '../systems/system.js';
-import type { Prepared } from '../treasure/prepare.js';
+import { type NamedLine, rollNamed } from './named-line.js';
 
 const originOf = ({ line, seed, set, rerolls }: Hoard): Origin => ({ line, seed, set, rerolls });
 
 /** One hoard of carried and lair treasure that no one line can hold, such as letters and a code. */
-export function rollApart(carriedLine: Prepared, lairLine: Prepared, seed: string): Hoard {
-  const { whyEmpty, ...carried } = carriedLine.roll({ seed });
+export function rollApart(carriedLine: NamedLine, lairLine: NamedLine, seed: string): Hoard {
+  const { whyEmpty, ...carried } = rollNamed(carriedLine, { seed });
   // The same creatures own both.
   const count = carried.dice.find(({ name }) => name === CREATURES_DIE);
   const set = count?.faces.length ? { [CREATURES_DIE]: count.faces } : undefined;
-  const lair = lairLine.roll({ seed: `${seed}/lair`, dice: set });
+  const lair = rollNamed(lairLine, { seed: `${seed}/lair`, dice: set });
   const lots = inKindOrder([
     ...carried.lots.map((lot): Lot => ({ ...lot, origin: 0 })),
     ...lair.lots.map((lot): Lot => ({ ...lot, origin: 1, place: 'lair' })),

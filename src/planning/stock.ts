@@ -6,14 +6,17 @@ import { checkSameMoney } from '../hoard/money.js';
 import type { Stock, StockEntry } from '../hoard/stock.js';
 import { type DiceExpression, printDice, rollExpression } from '../notation/dice-expression.js';
 import { CREATURES_DIE } from '../systems/system.js';
-import { type Prepared, prepare } from '../treasure/prepare.js';
+import type { Line } from '../treasure/line.js';
+import { doubtsAbout } from '../treasure/parse.js';
 import { type RuleOptions, rulesInForce } from '../treasure/rules.js';
 import type { Bestiary } from './bestiary.js';
 import { cellReaders, encounterWith } from './monster.js';
+import { linePreparer, MOST_LINES_KEPT, type NamedLine, rollNamed } from './named-line.js';
 import { type RowContext, readRow } from './read-row.js';
 import { remembered } from './remember.js';
 import { rollApart } from './roll-apart.js';
 import { contentOf, mapRows, nameOf, type Progress, type SourceRow } from './row.js';
+import { diceSharer } from './share-dice.js';
 import { Summary } from './summary.js';
 
 export interface StockOptions extends RuleOptions {
@@ -28,7 +31,7 @@ export interface StockOptions extends RuleOptions {
 interface Ready {
   readonly name: string | undefined;
   readonly creatures: DiceExpression | undefined;
-  readonly lines: readonly Prepared[];
+  readonly lines: readonly NamedLine[];
   readonly note: string | undefined;
 }
 
@@ -36,16 +39,17 @@ type Draft = { -readonly [Key in keyof StockEntry]: StockEntry[Key] };
 
 /** A longer seed is shortened, so that each row's seed stays within the limit on seeds. */
 const LONGEST_SEED_IN_FULL = 200;
-/** A file with more different rows than this seldom repeats them, and keeping them all would fill the memory. */
-const MOST_ROWS_KEPT = 5000;
+/** Past this, saving memory is worth some time. */
+const MANY_ROWS = 20_000;
 
-function makeReady(row: SourceRow, context: RowContext): Ready {
+function makeReady(row: SourceRow, context: RowContext, prepareLine: (line: Line) => NamedLine): Ready {
   const { name, creatures, lines, notes } = encounterWith(readRow(row, context), context.rules);
-  const prepared = lines.map((line) => prepare(line, { rules: context.rules.changes }));
+  const prepared = lines.map(prepareLine);
   const [carried, lair] = prepared;
-  if (carried && lair) checkSameMoney(carried.recipe.money, lair.recipe.money);
+  if (carried && lair) checkSameMoney(carried.nameless.recipe.money, lair.nameless.recipe.money);
+  const doubts = row.text && lines[0] ? doubtsAbout(row.text, lines[0]) : [];
 
-  return { name, creatures, lines: prepared, note: notes.join(' ') || undefined };
+  return { name, creatures, lines: prepared, note: [...notes, ...doubts].join(' ') || undefined };
 }
 
 /** Each row's seed. It comes from what the row says, so the file's layout and letter case do not change it. */
@@ -75,7 +79,13 @@ export function stock(rows: readonly SourceRow[], options: StockOptions = {}): S
     rules: rulesInForce(options),
     bestiary: options.bestiary,
   };
-  const readyFor = remembered((row: SourceRow) => makeReady(row, context), contentOf, MOST_ROWS_KEPT);
+  const prepareLine = linePreparer(context.rules);
+  const readyFor = remembered(
+    (row: SourceRow) => makeReady(row, context, prepareLine),
+    contentOf,
+    MOST_LINES_KEPT,
+  );
+  const shareDice = rows.length > MANY_ROWS ? diceSharer() : undefined;
   const seedOf = rowSeeds(seed);
   const summary = new Summary(context.rules);
 
@@ -85,9 +95,12 @@ export function stock(rows: readonly SourceRow[], options: StockOptions = {}): S
     const rowSeed = seedOf(row.room, ready);
     entry.name = ready.name ?? entry.name;
     if (line) {
-      const hoard = lair ? rollApart(line, lair, rowSeed) : line.roll({ seed: rowSeed });
-      summary.add(hoard, ready.lines);
-      entry.hoard = hoard;
+      const hoard = lair ? rollApart(line, lair, rowSeed) : rollNamed(line, { seed: rowSeed });
+      summary.add(
+        hoard,
+        ready.lines.map(({ nameless }) => nameless),
+      );
+      entry.hoard = shareDice?.(hoard) ?? hoard;
     }
     const count = !line && ready.creatures && headCount(ready.creatures, rowSeed);
     if (ready.note) entry.note = count ? `${ready.note} ${count}` : ready.note;

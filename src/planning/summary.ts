@@ -7,6 +7,7 @@ import { type Line, printLine } from '../treasure/line.js';
 import { meanOf, standing, tidy } from '../treasure/odds/odds.js';
 import { type Prepared, prepare } from '../treasure/prepare.js';
 import type { Rules } from '../treasure/rules.js';
+import { dependsOnNumber } from './monster.js';
 import { remembered } from './remember.js';
 
 interface Tally {
@@ -18,10 +19,13 @@ interface Tally {
 }
 
 /** The line less what does not bear on its odds, so that rows with like treasure share the work. */
-function plainLine(line: Line): Line {
-  return line.system === 'letters'
-    ? { ...line, name: undefined, hitDice: undefined }
-    : { ...line, name: undefined };
+function plainLine({ line, rules }: Prepared): Line {
+  const plain = {
+    ...line,
+    name: undefined,
+    creatures: dependsOnNumber(line, rules) ? line.creatures : undefined,
+  };
+  return plain.system === 'letters' ? { ...plain, hitDice: undefined } : plain;
 }
 
 /** Adds up hoards as they are rolled, each currency by itself. */
@@ -68,7 +72,7 @@ export class Summary {
   }
 
   private plain(line: Prepared): Prepared {
-    const plain = this.plainOf.get(line) ?? this.prepared(plainLine(line.line));
+    const plain = this.plainOf.get(line) ?? this.prepared(plainLine(line));
     this.plainOf.set(line, plain);
     return plain;
   }

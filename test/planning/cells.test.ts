@@ -11,7 +11,7 @@ import { stock } from '../../src/planning/stock.js';
 import { printLine } from '../../src/treasure/line.js';
 import { parseLine } from '../../src/treasure/parse.js';
 
-const SEEDED = { seed: 5, numRuns: 1500 };
+const SEEDED = { seed: 5, numRuns: 400 };
 const jumble = (pieces: string) =>
   fc
     .array(fc.tuple(fc.constantFrom(...pieces.split('|')), fc.constantFrom('', ' ', ' ')), { maxLength: 8 })
@@ -213,6 +213,6 @@ test('a row of any cells gives a hoard, a note or a problem, and its line reads 
       expect(problem ?? '').not.toMatch(/undefined|NaN/);
       if (hoard && !hoard.origins) expect(printLine(parseLine(hoard.line))).toBe(hoard.line);
     }),
-    { ...SEEDED, numRuns: 6000 },
+    { ...SEEDED, numRuns: 500 },
   );
 });

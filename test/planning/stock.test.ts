@@ -4,6 +4,7 @@ import { openSaved } from '../../src/hoard/saved.js';
 import { hoardsOf, type Stock } from '../../src/hoard/stock.js';
 import { readSource } from '../../src/import/read-source.js';
 import { changeHoards, roomsOf } from '../../src/planning/rooms.js';
+import { diceSharer } from '../../src/planning/share-dice.js';
 import { stock } from '../../src/planning/stock.js';
 import { odds, standing } from '../../src/treasure/odds/odds.js';
 import { roll } from '../../src/treasure/prepare.js';
@@ -108,6 +109,15 @@ describe('rows', () => {
       [300, 300],
     ]);
   });
+});
+
+test('sharing dice between hoards changes none of them', () => {
+  const share = diceSharer();
+  const rolled = () => Array.from({ length: 40 }, (_, seed) => roll('3d6 orcs, type R (A)', { seed }));
+  const shared = rolled().map(share);
+  const records = shared.flatMap(({ dice }) => dice);
+  expect(shared).toEqual(rolled());
+  expect(new Set(records).size).toBeLessThan(records.length);
 });
 
 describe('the summary', () => {

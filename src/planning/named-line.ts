@@ -1,0 +1,32 @@
+import type { Hoard } from '../hoard/hoard.js';
+import { type Line, printLine } from '../treasure/line.js';
+import { type Prepared, prepare, type RollOptions } from '../treasure/prepare.js';
+import type { Rules } from '../treasure/rules.js';
+import { remembered } from './remember.js';
+
+/** A row's line. A name changes no die, so rows that differ only in name share all the rest. */
+export interface NamedLine {
+  readonly text: string;
+  readonly name: string | undefined;
+  readonly nameless: Prepared;
+}
+
+/** A file with more different rows than this seldom repeats them, and keeping them all would fill the memory. */
+export const MOST_LINES_KEPT = 5000;
+
+export function linePreparer(rules: Rules): (line: Line) => NamedLine {
+  const prepared = remembered(
+    (line: Line) => prepare(line, { rules: rules.changes }),
+    printLine,
+    MOST_LINES_KEPT,
+  );
+  return (line) => ({
+    text: printLine(line),
+    name: line.name,
+    nameless: prepared({ ...line, name: undefined }),
+  });
+}
+
+export function rollNamed({ text, name, nameless }: NamedLine, options: RollOptions): Hoard {
+  return Object.assign(nameless.roll(options), name === undefined ? { line: text } : { line: text, name });
+}
