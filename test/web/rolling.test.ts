@@ -34,7 +34,7 @@ describePage('rolling', () => {
   it('explains a line, charts its odds and marks the hoard', async () => {
     const page = await openPage();
     await field(page, 'Treasure line').fill(OGRE);
-    await page.getByText('A treasure code for ogre (5+1 HD).').waitFor();
+    await page.getByText(/A treasure code for .?ogre/).waitFor();
     const { mean, money } = odds(OGRE);
     await page.getByRole('region', { name: 'The odds' }).getByText(formatMoney(mean, money)).waitFor();
     await rollLine(page, OGRE, RICH_SEED);

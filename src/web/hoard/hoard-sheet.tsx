@@ -69,6 +69,7 @@ export function HoardSheet({ open }: { open: OpenHoard }): ComponentChildren {
         <small>{hoard.line}</small>
         <Standing hoard={hoard} />
       </header>
+      <Actions open={open} />
       {hoard.lots.length === 0 && (
         <p class="note">No treasure. {hoard.whyEmpty ?? 'Nothing is left of it.'}</p>
       )}
@@ -77,7 +78,6 @@ export function HoardSheet({ open }: { open: OpenHoard }): ComponentChildren {
         <Total label="Total" of={hoard} />
       </div>
       <div class="muted small-print">{smallPrint.map((text) => text && <p key={text}>{text}</p>)}</div>
-      <Actions open={open} />
       <ShareBar saved={hoard} />
     </article>
   );

@@ -7,6 +7,7 @@ import type { Hoard } from '../../hoard/hoard.js';
 import { formatMoney } from '../../hoard/money.js';
 import type { PlayersCopy } from '../../hoard/players-copy.js';
 import { Icon } from '../ui/icon.js';
+import { LotFigures } from '../ui/lot-list.js';
 
 /** The foot of a list: its chests, and the sum of the values on show. */
 export function Total({
@@ -24,8 +25,7 @@ export function Total({
           <li key={name}>
             <Icon name="chest" />
             <span class="lot-name">{some(count, name)} for the coins</span>
-            <span class="figure lot-weight">{weightWords(weight)}</span>
-            <span class="figure lot-value">—</span>
+            <LotFigures weight={weight} />
           </li>
         ))}
       </ul>

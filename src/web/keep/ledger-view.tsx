@@ -62,7 +62,7 @@ function Entry({
 }): ComponentChildren {
   const { id, keptAt, hoard } = entry;
   const title = titleOf(hoard);
-  const day = new Date(keptAt).toDateString().slice(4);
+  const day = new Date(keptAt).toLocaleDateString(undefined, { day: 'numeric', month: 'short' });
   return (
     <li>
       <input type="checkbox" aria-label={`Select ${title}`} checked={ticked} onChange={onTick} />

@@ -36,6 +36,7 @@ export function LineSheet(): ComponentChildren {
   const line = useStore('line');
   const options = useLineOptions();
   const box = useRef<HTMLTextAreaElement>(null);
+  const typed = useRef(line);
   const seed = useRef<HTMLInputElement>(null);
   const reading = useMemo(
     () => (line.trim() ? attempt(() => prepare(line, options)) : undefined),
@@ -43,6 +44,8 @@ export function LineSheet(): ComponentChildren {
   );
   const error = reading instanceof InputError ? reading : undefined;
   const prepared = reading instanceof InputError ? undefined : reading;
+  // A fault made in a form is shown below it, so that the fields do not jump under the finger.
+  const isTyped = typed.current === line;
 
   const submit = (event: Event): void => {
     event.preventDefault();
@@ -76,8 +79,11 @@ export function LineSheet(): ComponentChildren {
           spellcheck={false}
           enterkeyhint="go"
           aria-invalid={Boolean(error)}
-          aria-describedby="meaning"
-          onInput={(event) => typeLine(event.currentTarget.value)}
+          aria-describedby={error ? 'line-problem' : 'meaning'}
+          onInput={(event) => {
+            typeLine(event.currentTarget.value);
+            typed.current = getState().line;
+          }}
           onKeyDown={(event) => event.key === 'Enter' && !event.isComposing && submit(event)}
         />
         <input
@@ -93,9 +99,10 @@ export function LineSheet(): ComponentChildren {
           Roll
         </button>
       </form>
+      {isTyped && <Problem error={error} id="line-problem" />}
       <LineForms text={line} line={prepared?.line} />
       <div id="meaning" class="meaning">
-        <Problem error={error} />
+        {!isTyped && <Problem error={error} id="line-problem" />}
         {prepared && <Meaning prepared={prepared} />}
       </div>
       <OddsPanel prepared={prepared} />

@@ -15,11 +15,10 @@ function Figures({ odds, mark }: { odds: Odds; mark: number | undefined }): Comp
   const facts = {
     Average: money(odds.mean),
     Median: money(odds.percentiles[50]),
-    'One in 20 tops': money(odds.percentiles[95]),
+    Nothing: percentWords(odds.chanceOfZero),
     'Any magic': percentWords(odds.magic.chance),
   };
   const smallPrint = [
-    odds.histogram.bins.some(({ wide }) => wide) && 'Pale bars cover wider ranges.',
     odds.step !== undefined && `The chart and percentiles come from steps of ${money(odds.step)}.`,
     odds.beforeBreakdown && 'Values are before rounding into coins and goods.',
     standInWords(odds.standIns),

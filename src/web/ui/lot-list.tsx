@@ -13,6 +13,19 @@ const PAGE_SIZE = 12;
 const remarks = (lot: AnyLot): string =>
   [lotTag(lot), lot.place && 'in the lair', lotNote(lot)].filter(Boolean).join(' · ');
 
+/** On a phone the weight moves under the value, to leave room for the name. */
+export function LotFigures({ weight, value = '—' }: { weight: number; value?: string }): ComponentChildren {
+  const pounds = weight > 0 ? weightWords(weight) : '';
+  return (
+    <>
+      <span class="figure lot-weight">{pounds}</span>
+      <span class="figure lot-value" data-weight={pounds}>
+        {value}
+      </span>
+    </>
+  );
+}
+
 interface LotListProps<Item> {
   readonly lots: readonly Item[];
   readonly money: Money;
@@ -40,8 +53,7 @@ export function LotList<Item extends Lot | SeenLot>({
               {lotPhrase(lot, money)}
               <small>{remarks(lot)}</small>
             </span>
-            <span class="figure lot-weight">{lot.weight > 0 && weightWords(lot.weight)}</span>
-            <span class="figure lot-value">{lot.value ? formatMoney(lot.value, money) : '—'}</span>
+            <LotFigures weight={lot.weight} value={lot.value ? formatMoney(lot.value, money) : undefined} />
             {action?.(lot, index)}
           </li>
         ))}

@@ -8,7 +8,7 @@ export function OddsChart({ odds, mark }: { odds: Odds; mark?: number | undefine
   const { zero, bins } = odds.histogram;
   const money = (coppers: number): string => formatMoney(Math.round(coppers), odds.money);
   const bars: readonly Bin[] = zero > 0 ? [{ from: 0, to: 0, chance: zero }, ...bins] : bins;
-  // A likely nothing would flatten every other bar, so its own is cut off, and labelled.
+  // A likely nothing would flatten every other bar, so its own is cut short.
   const tallest = Math.max(...(bins.length > 0 ? bins : bars).map(({ chance }) => chance));
   const marked = bars.findIndex(({ to }, index) => (mark ?? 0) <= to || index === bars.length - 1);
   const at = (bar: number): Record<string, string> => ({ '--at': `${(bar / bars.length) * 100}%` });
@@ -38,7 +38,7 @@ export function OddsChart({ odds, mark }: { odds: Odds; mark?: number | undefine
         )}
       </div>
       <div class="chart-axis">
-        <span style={at(0)}>{zero > 0 ? `none: ${percentWords(zero)}` : money(bars[0]?.from ?? 0)}</span>
+        <span style={at(0)}>{zero > 0 ? 'none' : money(bars[0]?.from ?? 0)}</span>
         {edges.map((edge) => (
           <span key={edge} class="inner" style={at(edge)}>
             {money(bars[edge]?.from ?? 0)}
@@ -48,6 +48,10 @@ export function OddsChart({ odds, mark }: { odds: Odds; mark?: number | undefine
           {bins.length > 0 && (bins.at(-1)?.wide ? 'more' : money(odds.max))}
         </span>
       </div>
+      <small>
+        {zero > tallest && `The hatched bar, ${percentWords(zero)}, is cut short. `}
+        {bins.some(({ wide }) => wide) && 'Pale bars cover wider ranges.'}
+      </small>
     </div>
   );
 }
