@@ -1,8 +1,9 @@
 #!/usr/bin/env node
-import { reportFailure } from './io/messages.js';
-import { runProgram } from './program/program.js';
+import { setFlagsFromString } from 'node:v8';
+import { loadBundle } from './bundle.js';
 
-// `print` hears of a failed write through its callback. Without a listener, the event would end the process.
-process.stdout.on('error', () => {});
-
-runProgram(process.argv.slice(2)).catch(reportFailure);
+const command = loadBundle();
+// A line tries a hundred patterns a few times each, and V8 would optimise every one at its second use.
+// This must follow the loading, as bytecode is refused under other flags than it was made with.
+setFlagsFromString('--regexp-tier-up-ticks=200 --no-regexp-peephole-optimization');
+command.start(process.argv.slice(2));

@@ -1,6 +1,6 @@
 import { once } from 'node:events';
 import { expect, test } from 'vitest';
-import { CODE, EXAMPLE, shell, TROLLS } from './shell.js';
+import { AS_TERMINAL, CODE, EXAMPLE, shell, TROLLS } from './shell.js';
 
 test('rolls the worked example from physical dice', () => {
   const { ok, json } = shell();
@@ -75,7 +75,7 @@ test('an endless run ends quietly when its reader goes away', async () => {
 
 test('colours only a terminal, and not under NO_COLOR', () => {
   const { run } = shell();
-  const node = ['--import', 'data:text/javascript,process.stdout.isTTY=true'];
+  const node = ['--import', AS_TERMINAL];
   expect(run(EXAMPLE).stdout).not.toContain('\x1b');
   expect(run(EXAMPLE, { node, more: { TERM: 'xterm' } }).stdout).toContain('\x1b[');
   expect(run(EXAMPLE, { node, more: { TERM: 'xterm', NO_COLOR: '1' } }).stdout).not.toContain('\x1b');
@@ -118,4 +118,21 @@ test('odds take one line, bare words, several lines or standard input', () => {
 test('fit suggests a code near the average', () => {
   const [best] = shell().json('fit', '--hd', '6+3', '--average', '4000gp').suggestions;
   expect(Math.abs(best.mean / 400_000 - 1)).toBeLessThan(0.05);
+});
+
+test('shows progress on a terminal, and clears it', () => {
+  const { run } = shell();
+  const hurried = 'data:text/javascript,let now=0;Date.now=()=>now+=1000';
+  const args = [CODE, '--count', '3', '--out', 'run.jsonl', '--force'];
+  const { stderr } = run(args, {
+    node: ['--import', AS_TERMINAL, '--import', hurried],
+    more: { TERM: 'xterm' },
+  });
+  expect(stderr).toContain('Rolled 3 of 3\r\x1b[KWrote');
+  expect(run(args, { node: ['--import', hurried] }).stderr).toBe('Wrote run.jsonl.\n');
+});
+
+test('gives the same hoard where V8 refuses the kept bytecode', () => {
+  const { run, ok } = shell();
+  expect(run(EXAMPLE, { node: ['--no-opt'] })).toMatchObject({ stdout: ok(...EXAMPLE), stderr: '' });
 });

@@ -20,6 +20,10 @@ export const EXAMPLE = [
     .map((die) => `--die=${die}`),
 ];
 
+/** For `node --import`: makes both outputs pass for a terminal. */
+export const AS_TERMINAL = `data:text/javascript,import fs from 'node:fs';
+  fs.Stats.prototype.isCharacterDevice = () => true; process.stdout.isTTY = process.stderr.isTTY = true;`;
+
 const { NODE_EXTRA_CA_CERTS: _, NO_COLOR: __, FORCE_COLOR: ___, ...env } = process.env;
 
 /** The built command, in a folder of its own that starts with these files. */

@@ -9,6 +9,7 @@ import { tell, warn } from '../io/messages.js';
 import { fileOf, formatOfName, formatOptions, save } from '../io/output.js';
 import { print } from '../io/print.js';
 import { type Progress, withProgress } from '../io/progress.js';
+import { isTerminal } from '../io/terminal.js';
 import type { RollFlags } from './roll.js';
 
 function* hoardsOfRun(prepared: Prepared, flags: RollFlags, progress?: Progress): Generator<Hoard> {
@@ -38,6 +39,6 @@ export async function rollMany(prepared: Prepared, flags: RollFlags): Promise<vo
     return path === undefined ? print(text) : save([{ path, text }], flags.force);
   };
   // A counter would only get in the way of hoards on the same screen.
-  await (path === undefined && process.stdout.isTTY ? send() : withProgress('Rolled', send));
+  await (path === undefined && isTerminal('stdout') ? send() : withProgress('Rolled', send));
   if (path !== undefined) tell(`Wrote ${path}.`);
 }

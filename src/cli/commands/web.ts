@@ -3,7 +3,6 @@ import { readdirSync, readFileSync } from 'node:fs';
 import { createServer, type RequestListener } from 'node:http';
 import type { AddressInfo } from 'node:net';
 import { extname, join } from 'node:path';
-import { fileURLToPath } from 'node:url';
 import { tell } from '../io/messages.js';
 import { print } from '../io/print.js';
 import { cannot } from '../io/system-error.js';
@@ -12,7 +11,7 @@ const LOOPBACK = '127.0.0.1';
 /** A browser keeps the page's hoards by address, so the port is never changed unasked. */
 const USUAL_PORT = 7420;
 /** As seen from the built command in dist/cli. */
-const PAGE_FOLDER = fileURLToPath(new URL('../web', import.meta.url));
+const PAGE_FOLDER = join(__dirname, '../web');
 
 const MEDIA_TYPES: Readonly<Record<string, string>> = {
   '.html': 'text/html; charset=utf-8',

@@ -9,7 +9,7 @@ const YELLOW = 33;
 const LONGEST_MESSAGE = 2000;
 
 const paint = (code: number, text: string): string =>
-  wantsColour(process.stderr) ? `\x1b[${code}m${text}\x1b[0m` : text;
+  wantsColour('stderr') ? `\x1b[${code}m${text}\x1b[0m` : text;
 
 /** Messages quote the user's text, which may be of any length and hold anything. */
 const harmless = (text: string): string =>
@@ -25,7 +25,7 @@ export const complain = (message: string): void =>
 
 /** The text with carets below, cut down to the part that matters if it is wider than the terminal. */
 function pointAt({ text, start, end }: Span): string {
-  const room = Math.max(20, widthOf(process.stderr) - 5);
+  const room = Math.max(20, widthOf('stderr') - 5);
   const from = Math.max(0, Math.min(start - Math.floor(room / 2), text.length - room));
   const to = from + room;
   const before = (from > 0 ? '…' : '') + plainText(text.slice(from, start));

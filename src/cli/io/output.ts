@@ -18,7 +18,7 @@ export const fileOf = ({ out }: { out?: string }): string | undefined => (out ==
 
 export function formatOptions(flags: OutputFlags, format: Format, isPrinted: boolean): FormatOptions {
   const { players, explain, all, numbered } = flags;
-  const colour = isPrinted && format === 'text' && wantsColour(process.stdout);
+  const colour = isPrinted && format === 'text' && wantsColour('stdout');
   return { format, players, explain, all, numbered, colour };
 }
 

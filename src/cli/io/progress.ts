@@ -1,4 +1,5 @@
 import { formatNumber } from '../../notation/numbers.js';
+import { takesEscapes } from './terminal.js';
 
 const PAUSE_MS = 200;
 const CLEAR_LINE = '\r\x1b[K';
@@ -10,7 +11,7 @@ export async function withProgress<Result>(
   doing: string,
   work: (progress: Progress) => Result | Promise<Result>,
 ): Promise<Result> {
-  if (!process.stderr.isTTY || process.env.TERM === 'dumb') return work(() => {});
+  if (!takesEscapes('stderr')) return work(() => {});
   let shownAt = Date.now();
   let isShowing = false;
   try {

@@ -6,6 +6,7 @@ import type { OutputFlags } from '../program/options.js';
 import { tell, warn } from './messages.js';
 import { fileOf, formatOfName, formatOptions, save } from './output.js';
 import { print, type Text } from './print.js';
+import { isTerminal } from './terminal.js';
 import type { Target } from './write.js';
 
 type Wording = (options: FormatOptions) => Text;
@@ -54,5 +55,5 @@ export async function deliverHoard(hoard: Hoard, flags: OutputFlags): Promise<vo
 
 /** A change that is printed but not kept is easily taken for kept. */
 export function remindToSave({ out }: OutputFlags): void {
-  if (out === undefined && process.stdout.isTTY) tell('Not saved. To keep this, add --out and a file name.');
+  if (out === undefined && isTerminal('stdout')) tell('Not saved. To keep this, add --out and a file name.');
 }

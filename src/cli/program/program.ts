@@ -1,6 +1,7 @@
 import { Command, CommanderError, Option } from 'commander';
 import { InputError } from '../../dice/input-error.js';
 import { suggest } from '../../notation/suggest.js';
+import { print } from '../io/print.js';
 import type { CommandSpec } from './command-spec.js';
 import { withCommand } from './first-word.js';
 import type { OptionSpec } from './options.js';
@@ -49,7 +50,7 @@ function addCommand(program: Command, spec: CommandSpec): void {
   for (const option of spec.options) command.addOption(optionOf(option));
 }
 
-function newProgram(): Command {
+function newProgram(writeOut: (text: string) => void): Command {
   const program = new Command('hoardwright')
     .description('Treasure for tabletop referees. With no command, the line is rolled.')
     .usage('[command] <line or file> [options]')
@@ -58,7 +59,7 @@ function newProgram(): Command {
     .helpCommand('help [command]', "show a command's options and examples")
     .enablePositionalOptions()
     .configureHelp({ subcommandTerm: (command) => command.name() })
-    .configureOutput({ outputError: () => {} })
+    .configureOutput({ writeOut, outputError: () => {} })
     .addHelpText('after', examplesText(FIRST_EXAMPLES))
     .exitOverride();
   for (const [heading, commands] of Object.entries(GROUPS)) {
@@ -84,10 +85,12 @@ export async function runProgram(given: readonly string[]): Promise<void> {
   if (command === 'help' && topic !== undefined && !names.includes(topic)) {
     throw new InputError(`There is no command "${topic}".`, suggest(topic, names));
   }
+  const help: string[] = [];
   try {
-    await newProgram().parseAsync(args, { from: 'user' });
+    await newProgram((text) => help.push(text)).parseAsync(args, { from: 'user' });
   } catch (error) {
     if (!(error instanceof CommanderError)) throw error;
     if (error.exitCode !== 0) throw usageError(error, command);
+    await print(help);
   }
 }

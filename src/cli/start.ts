@@ -1,0 +1,5 @@
+import { reportFailure } from './io/messages.js';
+import { runProgram } from './program/program.js';
+
+/** Runs one command line. The outcome is left in `process.exitCode`. */
+export const start = (args: readonly string[]): Promise<void> => runProgram(args).catch(reportFailure);
