@@ -34,7 +34,7 @@ export function bellCurve(terms: readonly Term[]): Distribution {
   const skew = lean / deviation ** 3;
   const step = roundStep((2 * REACH * deviation) / CELLS);
   const half = Math.floor((REACH * deviation) / step);
-  const origin = Math.round(mean) - half * step;
+  const origin = (Math.round(mean / step) - half) * step;
   const heights = new Float64Array(2 * half + 1).map((_, cell) => {
     const score = (origin + cell * step - mean) / deviation;
     return Math.exp(-(score ** 2) / 2) * Math.max(0, 1 + (skew / 6) * (score ** 3 - 3 * score));

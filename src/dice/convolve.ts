@@ -6,7 +6,8 @@ const NOISE = 1e-16;
 /** One element of one pass of both transforms costs about this many direct products. */
 const TRANSFORM_COST = 4;
 
-const transforms = new Map<number, FFT>();
+/** A transform of each size with its two buffers, since a large sum takes thousands. */
+const workbenches = new Map<number, { transform: FFT; signal: Float64Array; spectrum: Float64Array }>();
 
 function cellsOf(distribution: Distribution, step: number): Int32Array {
   const { values } = distribution;
@@ -41,10 +42,14 @@ function byTransform(
   length: number,
   size: number,
 ): Float64Array {
-  const transform = transforms.get(size) ?? new FFT(size);
-  transforms.set(size, transform);
-  const signal = new Float64Array(2 * size);
-  const spectrum = new Float64Array(2 * size);
+  const workbench = workbenches.get(size) ?? {
+    transform: new FFT(size),
+    signal: new Float64Array(2 * size),
+    spectrum: new Float64Array(2 * size),
+  };
+  workbenches.set(size, workbench);
+  const { transform, signal, spectrum } = workbench;
+  signal.fill(0);
   sides.forEach((side, part) => {
     const cells = cellsOf(side, step);
     for (let index = 0; index < cells.length; index++) {

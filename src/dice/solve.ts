@@ -1,65 +1,14 @@
-import { add, EXACT, mix, type Precision, trimmed } from './combine.js';
-import {
-  chanceBelow,
-  type Distribution,
-  expectation,
-  least,
-  most,
-  quantile,
-  scaled,
-} from './distribution.js';
-import { countGridSteps, isExactAffordable } from './estimate.js';
-import { foldTotal } from './fold-total.js';
-import { InputError } from './input-error.js';
+import { chanceBelow, type Distribution, expectation, most, quantile } from './distribution.js';
+import { isExactAffordable } from './estimate.js';
+import { distributionOf, type Grid, gridFor } from './grid.js';
 import type { RandomTotal } from './random-total.js';
 
-/** The cells of all a grid's steps together. Many steps make a smooth curve, which needs fewer each. */
-const CELL_BUDGET = 2 ** 22;
-const FEWEST_CELLS = 2 ** 11;
-const MOST_CELLS = 2 ** 16;
-/** Past the first, sums take bell curves where they can. The second takes some seconds. */
-const MOST_STEPS_WITHOUT_BELLS = 2000;
-const MOST_STEPS = 50_000;
 /** A grid can move a value by a few steps. From this many steps up, that is under 0.5%. */
 const SHARP_FROM = 500;
 const ZOOM_MARGIN = 16;
 /** Without it, a cumulative chance of exactly a half can fall just short. */
 const EXACT_TOLERANCE = 1e-12;
 const GRID_TOLERANCE = 1e-10;
-
-interface Grid {
-  readonly cells: number;
-  readonly usesBells: boolean;
-}
-
-function distributionOf(total: RandomTotal, grid: Grid | undefined, cap = Infinity): Distribution {
-  const precision: Precision = grid ? { cells: grid.cells, cap } : EXACT;
-  return foldTotal<Distribution>(total, {
-    order: grid ? 'in pairs' : 'in turn',
-    usesBells: grid?.usesBells ?? false,
-    known: (distribution, factor) =>
-      trimmed(factor === 1 ? distribution : scaled(distribution, factor), precision),
-    add: (first, second) => add(first, second, precision),
-    mix: (cases) => mix(cases, precision),
-    size: (distribution) => distribution.values.length,
-    span: (distribution) => most(distribution) - least(distribution),
-  });
-}
-
-function gridFor(total: RandomTotal): Grid {
-  const plainSteps = countGridSteps(total, false, MOST_STEPS_WITHOUT_BELLS);
-  const steps = plainSteps ?? countGridSteps(total, true, MOST_STEPS);
-  if (steps === undefined) throw tooMuchWork();
-  const share = 2 ** Math.floor(Math.log2(CELL_BUDGET / (steps + 1)));
-  return { cells: Math.min(MOST_CELLS, Math.max(FEWEST_CELLS, share)), usesBells: plainSteps === undefined };
-}
-
-export function tooMuchWork(): InputError {
-  return new InputError(
-    'These lines have too many different outcomes to work out together.',
-    'Take fewer at a time, or use smaller dice.',
-  );
-}
 
 /** The distribution of a total: exact where that is affordable, and otherwise on a grid. */
 export class Solution {
@@ -72,10 +21,10 @@ export class Solution {
   /** Giving `cells` forces a grid of that size. */
   constructor(total: RandomTotal, cells?: number) {
     this.total = total;
-    if (cells !== undefined) this.grid = { cells, usesBells: false };
+    if (cells !== undefined) this.grid = { total, cells, usesBells: false };
     else if (!isExactAffordable(total)) this.grid = gridFor(total);
     this.exact = this.grid === undefined;
-    this.distribution = distributionOf(total, this.grid);
+    this.distribution = distributionOf(this.grid?.total ?? total, this.grid);
   }
 
   /** The step between neighbouring totals: that of the grid, if values were moved to one. */
@@ -132,7 +81,7 @@ export class Solution {
 
   /** A grid over a long tail is too coarse for small totals, so they get a grid of their own. */
   private zoom(view: Distribution, value: number): Distribution | undefined {
-    if (view.blur === 0 || value >= view.blur * SHARP_FROM) return undefined;
+    if (!this.grid || view.blur === 0 || value >= view.blur * SHARP_FROM) return undefined;
     const cap = value + ZOOM_MARGIN * view.blur;
     const isCloser = (distribution: Distribution): boolean => distribution.blur < view.blur;
     const earlier = this.zooms.findLast((zoom) => zoom.cap >= cap && isCloser(zoom.distribution));
@@ -140,7 +89,7 @@ export class Solution {
     // A zoom that cuts off little, or little more than one that failed, would come out no finer.
     const cuts = (top: number): boolean => cap < top / 2;
     if (!cuts(most(view)) || this.zooms.some((zoom) => zoom.cap >= cap && !cuts(zoom.cap))) return undefined;
-    const distribution = distributionOf(this.total, this.grid, cap);
+    const distribution = distributionOf(this.grid.total, this.grid, cap);
     this.zooms.push({ cap, distribution });
     return isCloser(distribution) ? distribution : undefined;
   }

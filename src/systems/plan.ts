@@ -14,7 +14,7 @@ export type Yield = { readonly [Key in Measure]?: number };
  */
 export type Plan = { readonly key?: string } & (
   | { readonly kind: 'step'; readonly step: Step<Yield> }
-  /** A step's values, multiplied. */
+  /** A plan's values, multiplied by a whole number of 1 or more. */
   | { readonly kind: 'times'; readonly plan: Plan; readonly factor: number }
   | { readonly kind: 'all'; readonly plans: readonly Plan[] }
   | { readonly kind: 'repeat'; readonly count: Step<number>; readonly each: Plan }

@@ -25,7 +25,7 @@ describe('to an average', () => {
     }
   });
 
-  test.each(['1-1', '1/2', '3', '6+3', '14'])('is within 5%% at %s HD, in two figures', SLOW, (hitDice) => {
+  test.each(['1-1', '1/2', '3', '6+3', '14'])('is close at %s HD, in two figures', SLOW, (hitDice) => {
     const smallest = meanOf(prepare(`${hitDice} HD, cp I`));
     for (let average = smallest * 10; average < 2e9; average *= 1.9) {
       const { suggestions, reason } = fit({ hitDice, average });

@@ -3,6 +3,7 @@ import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { convolve } from '../../src/dice/convolve.js';
 import { fromChances } from '../../src/dice/distribution.js';
+import { gridFor } from '../../src/dice/grid.js';
 import { chancesOf, sumChances } from '../../src/dice/outcomes.js';
 import { known, mixed, repeated, summed, times } from '../../src/dice/random-total.js';
 import { lookUp } from '../../src/dice/roll-table.js';
@@ -181,5 +182,16 @@ test('a bell curve over thousands of terms gives what adding them gives', SLOW, 
   for (const share of [0.05, 0.5, 0.95]) {
     expect(Math.abs(apart.quantile(share) / together.quantile(share) - 1)).toBeLessThan(0.001);
     expect(apart.chanceBelow(together.quantile(share))).toBeCloseTo(share, 2);
+  }
+});
+
+test('solving small terms roughly beforehand gives what one fine grid gives', SLOW, () => {
+  const each = (index) => known(fromChances(evenly([0, 0, 0, 7, 100 + index, 3001])));
+  const count = fromChances(evenly(Array.from({ length: 25 }, (_, index) => index + 1)));
+  const total = summed(Array.from({ length: 45 }, (_, index) => [repeated(count, each(index)), 1]));
+  expect(gridFor(total).total).not.toBe(total);
+  const [rough, fine] = [new Solution(total), new Solution(total, 2 ** 14)];
+  for (const share of [0.05, 0.5, 0.95]) {
+    expect(Math.abs(rough.quantile(share) / fine.quantile(share) - 1)).toBeLessThan(0.002);
   }
 });

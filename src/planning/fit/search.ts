@@ -80,6 +80,11 @@ function effortOf({ gems, jewelry }: Pieces): number {
   return jewelry === gems ? forGems : forGems + (jewelry?.effort ?? 0) + 2 * CLAUSE_EFFORT;
 }
 
+/** How far a share of the target must be from the share wished for, in any code whose mean is close. */
+function leastMisfit(share: number, wished: number): number {
+  return Math.max(0, share / (1 + TOLERANCE) - wished, wished - share / (1 - TOLERANCE));
+}
+
 /** The best few codes, best first. Gems and jewelry are chosen near their shares, and coins make up the rest. */
 export function search(wish: Wish, units: Units, count: number): Candidate[] {
   const { target, mix, mixWeight } = wish;
@@ -90,7 +95,8 @@ export function search(wish: Wish, units: Units, count: number): Candidate[] {
     const gems = (pieces.gems?.size ?? 0) * units.gems;
     const jewelry = (pieces.jewelry?.size ?? 0) * units.jewelry;
     const piecesEffort = effortOf(pieces);
-    if (piecesEffort >= scoreToBeat()) continue;
+    const misfit = Math.max(leastMisfit(gems / target, mix.gems), leastMisfit(jewelry / target, mix.jewelry));
+    if (piecesEffort + mixWeight * misfit >= scoreToBeat()) continue;
 
     const consider = (coin?: OldSchoolCoin, entry?: Entry): void => {
       const coins = coin && entry ? entry.size * units.coin(coin) : 0;

@@ -1,7 +1,7 @@
-import { type Plan, stepPlan, timesPlan } from '../plan.js';
+import { allOf, type Plan, stepPlan, timesPlan } from '../plan.js';
 import type { Code, CoinTerms, PieceRoll, PieceTerms } from './code.js';
 import type { CodeRules } from './rules.js';
-import { piecesFor, rollContainers, rollItems, rollPips } from './steps.js';
+import { piecesFor, rollContainersPerPip, rollItems, rollPips } from './steps.js';
 
 /** Worked out for one coin to a container and then multiplied, so that many lines can share the work. */
 function coinPlan(
@@ -13,11 +13,18 @@ function coinPlan(
   const baseValue = coinValues[coin];
   const lowerValue = coinValues[coinLadder[coin].lower];
   const higherValue = coinValues[coinLadder[coin].higher];
-  const oneEach = stepPlan((dice) => {
-    const { base, lower, higher } = rollContainers(dice, line.hitDice, multiplier, rules);
+  const { dice: hitDice } = line.hitDice;
+  const onePip = stepPlan((dice) => {
+    const { base, lower, higher } = rollContainersPerPip(dice, line.hitDice, rules);
     return { coins: base * baseValue + lower * lowerValue + higher * higherValue };
-  }, `code ${target} ${line.hitDice.dice} ${coin} ${multiplier}`);
-  return timesPlan(oneEach, perContainer);
+  }, `code pip ${hitDice} ${coin}`);
+  const oneEach: Plan = {
+    kind: 'branch',
+    key: `code ${target} ${hitDice} ${coin}`,
+    on: (dice) => rollPips(dice, 'coins', target, rules),
+    planFor: (pips) => (pips === 0 ? allOf([]) : { kind: 'times', plan: onePip, factor: pips }),
+  };
+  return timesPlan(oneEach, perContainer * multiplier);
 }
 
 function piecePlan({ target }: Code, { die, pieces }: PieceRoll, rules: CodeRules): Plan {

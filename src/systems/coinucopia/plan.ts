@@ -1,4 +1,4 @@
-import { constant, rollExpression } from '../../notation/dice-expression.js';
+import { constant, printDice, rollExpression } from '../../notation/dice-expression.js';
 import { allOf, type Plan, repeat, stepPlan, type Yield } from '../plan.js';
 import { CREATURES_DIE } from '../system.js';
 import type { CoinucopiaLine } from './notation.js';
@@ -58,12 +58,12 @@ function planForCrowd(crowd: number, line: CoinucopiaLine, rules: CoinucopiaRule
 
 /** The odds are of the values before they are rounded down and broken into lots. */
 export function coinucopiaPlan(line: CoinucopiaLine, rules: CoinucopiaRules): Plan {
-  const { name: _name, amounts: _amounts, ...terms } = line;
+  const { name: _name, amounts: _amounts, creatures = constant(1), ...terms } = line;
+  const key = JSON.stringify(terms);
   return {
     kind: 'branch',
-    key: JSON.stringify(terms),
-    on: (dice) =>
-      crowdFigure(rollExpression(dice, CREATURES_DIE, line.creatures ?? constant(1)), line, rules),
-    planFor: (crowd) => planForCrowd(crowd, line, rules),
+    key: `${key} for ${printDice(creatures)}`,
+    on: (dice) => crowdFigure(rollExpression(dice, CREATURES_DIE, creatures), line, rules),
+    planFor: (crowd) => ({ ...planForCrowd(crowd, line, rules), key: `${key} crowd ${crowd}` }),
   };
 }

@@ -1,6 +1,6 @@
 import { fromChances } from '../../dice/distribution.js';
+import { tooMuchWork } from '../../dice/grid.js';
 import { chancesOf } from '../../dice/outcomes.js';
-import { tooMuchWork } from '../../dice/solve.js';
 import { copperOf, type Money } from '../../hoard/money.js';
 import type { Plan } from '../../systems/plan.js';
 import type { Prepared } from '../prepare.js';
@@ -19,10 +19,10 @@ import {
 export const grainsPerCopper = (money: Money): number => (copperOf(money) === 'CC' ? 10_000 : 1);
 
 /** Work is counted in replays of a step. The limit takes a few seconds, and bounds what is remembered. */
-const MOST_WORK = 8e6;
-const WORK_PER_PLAN = 4;
+const MOST_WORK = 3e6;
+const WORK_PER_PLAN = 2;
 /** The lasting forecaster is replaced after this much, which bounds its memory. */
-const MOST_WORK_KEPT = 1e6;
+const MOST_WORK_KEPT = 3e5;
 
 /** Works out plans, and remembers each that has a key, so that lines share the parts they have in common. */
 export class Forecaster {
@@ -62,10 +62,11 @@ export class Forecaster {
         return sumForecast(plan.plans.map((part) => [inner(part), 1]));
       case 'repeat':
         return repeatForecast(fromChances(chancesOf(plan.count)), inner(plan.each));
-      case 'branch':
-        return mixForecast(
-          Array.from(chancesOf(plan.on), ([answer, chance]) => [chance, inner(plan.planFor(answer))]),
-        );
+      case 'branch': {
+        const answers = chancesOf(plan.on);
+        this.spend(answers.size * WORK_PER_PLAN);
+        return mixForecast(Array.from(answers, ([answer, chance]) => [chance, inner(plan.planFor(answer))]));
+      }
       case 'ifMagic':
         return ifMagicForecast(inner(plan.plan), inner(plan.further));
     }
