@@ -37,7 +37,7 @@ export function AppraiseTool({ hoard, change }: ToolProps): ComponentChildren {
         )}
         , now at a base value of {formatMoney(totalValue(lots), hoard.money)}.
       </p>
-      <div class="row entry-row">
+      <div class="row ask">
         <TextField
           label="Your own dice, if any"
           placeholder="6 2 1"

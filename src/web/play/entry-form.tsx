@@ -21,7 +21,7 @@ export function EntryForm({ label, hint, children, onEnter }: EntryProps): Compo
     if (!fault) setText('');
   };
   return (
-    <form class="row entry-row" onSubmit={submit}>
+    <form class="row ask" onSubmit={submit}>
       <TextField label={label} hint={hint} value={text} error={error} onChange={setText} />
       <button type="submit">{children}</button>
     </form>

@@ -4,6 +4,7 @@ import { attempt, InputError } from '../../dice/input-error.js';
 import { formatHaul, haulReport } from '../../export/haul.js';
 import { haul } from '../../play/haul.js';
 import { keepHoard } from '../actions.js';
+import { titleOf } from '../hoard/title.js';
 import { TextField } from '../ui/fields.js';
 import { Icon } from '../ui/icon.js';
 import { Outcome, type ToolProps } from './tool.js';
@@ -35,12 +36,12 @@ export function HaulTool({ hoard, options, change }: ToolProps): ComponentChildr
               type="button"
               class="primary"
               onClick={() => {
-                keepHoard(left);
+                keepHoard({ ...left, name: `Left behind: ${titleOf(left)}`, creatures: undefined });
                 change(() => taken, 'The load is taken. What was left is in the ledger.');
               }}
             >
               <Icon name="chest" />
-              Take this load, and note what is left
+              Take this load
             </button>
           )}
         </Outcome>

@@ -61,10 +61,10 @@ export function PlayPanel({ hoards, onChange }: PlayPanelProps): ComponentChildr
         choices={Object.keys(TOOLS) as ToolName[]}
         onChange={setName}
       />
-      <Tool hoard={hoard} options={options} change={change} />
       {name !== 'Appraise' && name !== 'Edit' && (
         <CheckField label="Only what the players know" value={players} onChange={setPlayers} />
       )}
+      <Tool hoard={hoard} options={options} change={change} />
     </div>
   );
 }

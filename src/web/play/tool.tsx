@@ -37,8 +37,8 @@ export function Outcome<Result extends { readonly players?: true }>({
   const options = { all: true, players: result.players };
   return (
     <>
-      <ReportBlocks blocks={report(result, options)} />
       {children}
+      <ReportBlocks blocks={report(result, options)} />
       <ExportBar
         name={result.players ? `${name} for players` : name}
         formats={FORMATS}

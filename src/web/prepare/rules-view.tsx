@@ -74,7 +74,7 @@ export function RulesView(): ComponentChildren {
           {changed.length > 0 ? `Changed: ${changed.join(', ')}.` : 'The standard rules are in force.'}
         </p>
         <RulesFile />
-        <small>The command reads the same file. Hoards already rolled keep their own rules.</small>
+        <small>The command reads the same file. Hoards already rolled do not change.</small>
         {changed.length > 0 && reset}
       </section>
       <div class="sheet chapters">
@@ -86,7 +86,7 @@ export function RulesView(): ComponentChildren {
           </p>
           {forms(everyRule.filter(([name]) => BOOK_TABLES.includes(name)))}
         </Section>
-        <Section title="Your own magic items and other tables">
+        <Section title="Your own tables of items">
           <OwnTables tables={written.tables as never} />
         </Section>
         {RULE_SECTIONS.map(({ title, book }) => (

@@ -39,7 +39,7 @@ export function StockView(): ComponentChildren {
   useEffect(() => {
     if (!run) return;
     title.current?.focus({ preventScroll: true });
-    title.current?.parentElement?.scrollIntoView({ block: 'nearest' });
+    title.current?.parentElement?.scrollIntoView();
   }, [run]);
 
   const start = (action: Action): void =>
@@ -108,7 +108,7 @@ export function StockView(): ComponentChildren {
               <EditionField />
               <TextField label="Seed" placeholder="a new one" value={seed} onChange={setSeed} />
             </div>
-            <div class="row">
+            <div class="row fill">
               <button type="button" class="primary" onClick={() => start('stock')}>
                 <Icon name="door" />
                 Stock
@@ -146,7 +146,7 @@ export function StockView(): ComponentChildren {
           </div>
         )}
       </section>
-      <section class="sheet result">
+      <section class={run ? 'sheet stocked' : 'sheet'}>
         <h2 tabIndex={-1} ref={title}>
           {action === 'convert' ? 'Treasure codes' : 'Room key'}
         </h2>

@@ -46,7 +46,7 @@ export function RuleForm({ name, rule, written, isChanged }: RuleFormProps): Com
     <form class="rule stack" aria-label={title} tabIndex={-1} ref={form} onSubmit={submit}>
       {typeof rule.standard === 'object' && <h4>{title}</h4>}
       {editor.fields(draft ?? inForce, editor.isInstant ? apply : setDraft, title)}
-      <small>{rule.help}</small>
+      <small>{isChanged ? rule.help.replace(/^STAND-IN/, 'Replaces our stand-in') : rule.help}</small>
       <Problem error={fault?.summary.replace(RegExp(`^${name}(?:: |[. ])`), '')} />
       {(isTyped || isChanged) && (
         <div class="row verdict">

@@ -21,7 +21,7 @@ export function ColumnPicker({ source, named, onChange }: ColumnPickerProps): Co
   return (
     <fieldset class="stack">
       <legend>Columns used</legend>
-      <div class="fields">
+      <div class="fields pairs">
         {ROLES.map((role) => {
           const used = named[role] ?? source.columns[role];
           return (
@@ -32,7 +32,9 @@ export function ColumnPicker({ source, named, onChange }: ColumnPickerProps): Co
                 choices={[['', used ? '(by its header)' : '—'], ...headers]}
                 onChange={(header) => onChange({ ...named, [role]: header || undefined })}
               />
-              <small class="sample">{used && source.rows.find((row) => row[role])?.[role]}</small>
+              <small class="sample">
+                {used && source.rows.find((row) => /\w/.test(row[role] ?? ''))?.[role]}
+              </small>
             </div>
           );
         })}

@@ -28,7 +28,7 @@ export function RowList({ rows, onOpen }: RowListProps): ComponentChildren {
   const [shown, more] = usePaged(found, PAGE_SIZE);
   return (
     <>
-      <div class="row">
+      <div class="row fill">
         <TextField label="Find a row" value={search} onChange={setSearch} />
         {problems.length > 0 && (
           <CheckField

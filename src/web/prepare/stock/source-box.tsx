@@ -72,7 +72,7 @@ export function SourceBox({ onFiles }: { onFiles(files: InputFile[]): void }): C
     >
       <TextField
         label="Drop a file here, or paste its rows"
-        rows={5}
+        rows={text ? 7 : 3}
         placeholder="2. Guard room: 4 HD ogre, gp D"
         hint="A spreadsheet, CSV, JSON, YAML, Markdown, Obsidian notes, or one room a line. Nothing leaves this device."
         value={text}
@@ -82,7 +82,7 @@ export function SourceBox({ onFiles }: { onFiles(files: InputFile[]): void }): C
         <FileButton label="Choose a file" multiple onFiles={take} />
         {!text && (
           <button type="button" class="quiet" onClick={() => type(EXAMPLE)}>
-            Try an example
+            Example
           </button>
         )}
       </div>

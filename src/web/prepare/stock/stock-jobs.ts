@@ -1,14 +1,16 @@
 import { roundMoney } from '../../../export/figures.js';
 import type { FormatOptions } from '../../../export/format.js';
+import { hoardTitle } from '../../../export/hoard-report.js';
 import { lotPhrase } from '../../../export/lot-words.js';
 import type { Block } from '../../../export/report.js';
 import { entryTitle, formatStock, stockReport, summaryBlocks } from '../../../export/stock.js';
 import { type InputFile, readSource, type Source, writeSource } from '../../../files.js';
 import type { Hoard } from '../../../hoard/hoard.js';
 import { formatMoney } from '../../../hoard/money.js';
-import { hoardsOf, type Stock, type StockEntry, type StockTotal } from '../../../hoard/stock.js';
+import type { Stock, StockEntry, StockTotal } from '../../../hoard/stock.js';
 import type { Columns } from '../../../import/source/source.js';
 import type { WrittenFile } from '../../../import/write-source.js';
+import { capitalized } from '../../../notation/words.js';
 import { bestiaryOf } from '../../../planning/bestiary.js';
 import { type ConvertedEntry, convert } from '../../../planning/convert.js';
 import type { Progress } from '../../../planning/row.js';
@@ -74,7 +76,7 @@ export async function readJob(reading: Reading): Promise<Omit<Source, 'original'
 function gist({ lots, money, whyEmpty }: Hoard): string | undefined {
   const phrases = lots.slice(0, LOTS_LISTED).map((lot) => lotPhrase(lot, money));
   const more = lots.length > LOTS_LISTED ? `, and ${lots.length - LOTS_LISTED} more` : '';
-  return lots.length > 0 ? `${phrases.join(', ')}${more}.` : whyEmpty;
+  return lots.length > 0 ? capitalized(`${phrases.join(', ')}${more}.`) : whyEmpty;
 }
 
 function listEntries(entries: readonly StockEntry[]): Listed[] {
@@ -89,6 +91,15 @@ function listEntries(entries: readonly StockEntry[]): Listed[] {
       hoard: hoard && hoards++,
     };
   });
+}
+
+/** Away from its key, a hoard needs its room in its name. */
+function underItsRoom(entry: StockEntry): Hoard[] {
+  const { hoard, room } = entry;
+  if (!hoard || room === undefined) return hoard ? [hoard] : [];
+  return [
+    { ...hoard, name: entryTitle({ ...entry, name: hoardTitle(hoard) ?? entry.name }), creatures: undefined },
+  ];
 }
 
 // Thousands of hoards would freeze the page as they crossed to it, so they stay here until asked for.
@@ -113,7 +124,11 @@ export async function stockJob(
     case 'overview':
       return { rows: listEntries(stocked.entries), totals: stocked.summary, blocks: summaryBlocks(stocked) };
     case 'hoards':
-      return { hoards: hoardsOf(stocked).filter((_, index) => only === undefined || index === only) };
+      return {
+        hoards: stocked.entries
+          .flatMap(underItsRoom)
+          .filter((_, index) => only === undefined || index === only),
+      };
     case 'report':
       return { blocks: [...stockReport(stocked, { all: true })] };
     case 'text':
@@ -135,7 +150,7 @@ export async function convertJob(run: Run, progress: Progress): Promise<Converte
     note,
     problem,
   }: ConvertedEntry): Listed => ({
-    title: code ? `${name}: ${code}` : name,
+    title: code ? `${name}\n${code}` : name,
     detail: sentences(
       code && `It averaged ${roundMoney(oldAverage, money)} before.`,
       reason && `Kept: ${reason}`,

@@ -76,12 +76,11 @@ export function StockResult({ run, name }: { run: Run; name: string }): Componen
     setKeptRun(run);
     ask({ want: 'hoards' }, ({ hoards }) => {
       const now = Date.now();
-      const titles = rows.filter(({ hoard }) => hoard !== undefined);
       const kept = hoards
         .map((hoard, index) => ({
           id: newId(),
           keptAt: now - index,
-          hoard: { ...hoard, name: titles[index]?.title },
+          hoard,
         }))
         .filter(({ hoard }) => hoard.lots.length > 0);
       storeHoards(kept);
@@ -108,7 +107,7 @@ export function StockResult({ run, name }: { run: Run; name: string }): Componen
         <CheckField label="Players’ copy" value={players} onChange={setPlayers} />
       </ExportBar>
       {isShort ? (
-        <div class="row">
+        <div class="row fill">
           <button type="button" onClick={() => ask({ want: 'report' }, ({ blocks }) => printKey(blocks))}>
             <Icon name="print" />
             Print the referee’s key

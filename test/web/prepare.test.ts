@@ -1,0 +1,162 @@
+import type { Page } from 'playwright-core';
+import { expect, it } from 'vitest';
+import { formatStock } from '../../src/export/stock.js';
+import { readSource, writeSource } from '../../src/files.js';
+import { convert } from '../../src/planning/convert.js';
+import { fit } from '../../src/planning/fit/fit.js';
+import { stock } from '../../src/planning/stock.js';
+import {
+  button,
+  clipboard,
+  describePage,
+  downloaded,
+  eventually,
+  expectAccessible,
+  field,
+  goTo,
+  openPage,
+  PHONE,
+  rollLine,
+  upload,
+} from './browser.js';
+
+const ROOMS = `Room,Monster,HD,Treasure,Stash
+1,Goblin,1-1,C,A
+2,<img src=x> Ogre,4+1,C + 1000 gp,A
+3,Bees,1/2,Honey,A
+4,Wight,3,#REF!,A
+`;
+const PASTE_BOX = 'Drop a file here, or paste its rows';
+
+const sourceOf = (content: string, columns = {}) => readSource([{ name: 'rooms.csv', content }], { columns });
+const rows = (page: Page) => page.locator('.key li');
+
+async function openStock(options?: Parameters<typeof openPage>[0]) {
+  const page = await openPage(options);
+  await goTo(page, 'Stock');
+  return page;
+}
+
+async function stockWithSeed(page: Page) {
+  await field(page, 'Seed').fill('test');
+  await button(page, 'Stock').press('Enter');
+  await rows(page).first().waitFor();
+}
+
+async function savedKey(page: Page, format = 'json') {
+  await field(page, 'Format').selectOption(format);
+  return (await downloaded(page, () => button(page, 'Download').click())).text;
+}
+
+describePage('preparing on the page', () => {
+  it('stocks a file as the library does, and accounts for every row', async () => {
+    const page = await openStock({ viewport: PHONE });
+    await expectAccessible(page);
+    await upload(page, 'Choose a file', 'rooms.csv', ROOMS);
+    await stockWithSeed(page);
+    const stocked = stock((await sourceOf(ROOMS)).rows, { seed: 'test' });
+    expect(await savedKey(page)).toBe([...formatStock(stocked, { format: 'json' })].join(''));
+    expect(await rows(page).count()).toBe(4);
+    expect(await rows(page).nth(3).textContent()).toContain('Not rolled (line 5)');
+    expect(await page.locator('main img').count()).toBe(0);
+
+    await field(page, 'Check against a target').fill(`${(stocked.summary[0]?.total ?? 0) + 500} cp`);
+    await page.getByText(/The total is 5 gp .* under the target/).waitFor();
+    await expectAccessible(page);
+
+    await field(page, 'Players’ copy').check();
+    expect(await savedKey(page, 'markdown')).not.toMatch(/Ogre|Seed|Expected/);
+  });
+
+  it('shows the columns that it used, and takes others', async () => {
+    const page = await openStock();
+    await field(page, PASTE_BOX).fill(ROOMS);
+    await eventually(() => field(page, 'Name column').inputValue()).toBe('Monster');
+    await field(page, 'Treasure column').selectOption('Stash');
+    await stockWithSeed(page);
+    const { rows: read } = await sourceOf(ROOMS, { treasure: 'Stash' });
+    expect(JSON.parse(await savedKey(page)).summary).toEqual(stock(read, { seed: 'test' }).summary);
+  });
+
+  it('lets the columns be named when no header is a usual one', async () => {
+    const page = await openStock();
+    await upload(page, 'Choose a file', 'bestiaire.csv', 'Nom,DV,Butin\nGobelin,1,C\nOgre,4,D\n');
+    await field(page, 'Header of the treasure column').fill('Butin');
+    await page.keyboard.press('Enter');
+    await field(page, 'Name column').selectOption('Nom');
+    await stockWithSeed(page);
+    expect(await rows(page).getByRole('button').allTextContents()).toEqual(['Gobelin', 'Ogre']);
+  });
+
+  it('opens, keeps and prints the rooms of a dropped file', async () => {
+    const page = await openStock();
+    const dataTransfer = await page.evaluateHandle(() => {
+      const dropped = new DataTransfer();
+      dropped.items.add(new File(['1. Hall: 100 gp\n2. Vault: 250 gp\n'], 'level.txt'));
+      return dropped;
+    });
+    await field(page, PASTE_BOX).dispatchEvent('drop', { dataTransfer });
+    await stockWithSeed(page);
+    await button(page, 'Keep every hoard').click();
+    await page.getByText('Kept 2 hoards').waitFor();
+
+    await page.evaluate(() => Object.assign(window, { print() {} }));
+    await button(page, 'Print the referee’s key').click();
+    await page.emulateMedia({ media: 'print' });
+    await eventually(() => page.locator('body').innerText()).toMatch(/^Room key.*Hall.*Vault.*350 gp/is);
+    await page.evaluate(() => dispatchEvent(new Event('afterprint')));
+    await page.emulateMedia({ media: 'screen' });
+
+    await button(page, /Vault/).click();
+    await page.getByRole('article').getByText('250 gp').first().waitFor();
+  });
+
+  it('converts a bestiary, and lets lines name its monsters', async () => {
+    const page = await openStock({ colorScheme: 'dark' });
+    await upload(page, 'Choose a file', 'rooms.csv', ROOMS);
+    await button(page, 'Convert to codes').click();
+    const source = await sourceOf(ROOMS);
+    const { name, text } = await downloaded(page, () => button(page, 'Download .csv').click());
+    expect([name, text]).toEqual(['rooms-codes.csv', writeSource(source, convert(source.rows)).text]);
+    await button(page, 'Use as the bestiary').click();
+    await expectAccessible(page);
+    await goTo(page, 'Roll');
+    await rollLine(page, '3 goblins');
+    expect(await page.getByRole('article').textContent()).toContain('type C');
+  });
+
+  it('draws only a page of 10,000 rows, and finds any of them', async () => {
+    const page = await openStock();
+    const lines = Array.from(
+      { length: 10_000 },
+      (_, index) => `${index + 1},Orc ${index + 1},${1 + (index % 9)},C`,
+    );
+    await upload(page, 'Choose a file', 'many.csv', `Room,Name,HD,Treasure\n${lines.join('\n')}`);
+    await stockWithSeed(page);
+    expect(await rows(page).count()).toBeLessThan(100);
+    await field(page, 'Find a row').fill('orc 9999');
+    await eventually(() => rows(page).getByRole('button').allTextContents()).toEqual(['9999: Orc 9999']);
+  });
+
+  it('fits a code to a value or a line, and rolls it', async () => {
+    const page = await openPage({ viewport: PHONE });
+    await goTo(page, 'Fit');
+    await field(page, 'Average value').fill('a lot');
+    await page.getByText('Cannot read "a lot"').waitFor();
+    const suggested = () => page.locator('.suggestion .total > :first-child').allTextContents();
+    const lines = (target: object) => fit({ hitDice: '6', ...target }).suggestions.map(({ line }) => line);
+    await field(page, 'Average value').fill('4000 gp');
+    await eventually(suggested).toEqual(lines({ average: '4000 gp' }));
+    await expectAccessible(page);
+
+    await field(page, 'Average value').fill('');
+    await field(page, 'Or like this line').fill('type D');
+    const like = lines({ like: 'type D' });
+    await eventually(suggested).toEqual(like);
+    await button(page, 'Copy').first().click();
+    await eventually(() => clipboard(page)).toBe(like[0]);
+    await button(page, 'Roll it').first().press('Enter');
+    await page.getByRole('article').waitFor();
+    expect(await field(page, 'Treasure line').inputValue()).toBe(like[0]);
+  });
+});
