@@ -92,3 +92,19 @@ test('convert adds codes, and replaces its own file only when forced', () => {
   ok('convert', 'monsters.csv', '--out', 'monsters.md');
   expect(read('monsters.md')).toMatch(/^\| *Name/);
 });
+
+test('odds take a room key or a saved file for its lines', () => {
+  const { ok, json, saved, refused } = shell({ 'key.txt': KEY });
+  ok('stock', 'key.txt', '--out', 'level.json');
+  const [{ expected }] = saved('level.json').summary;
+  expect(json('odds', 'key.txt').mean).toBeCloseTo(expected);
+  expect(json('odds', 'level.json', '1 gp').mean).toBeCloseTo(expected + 100);
+  expect(refused('odds', 'level.json', '--edition', 'odnd')).toContain('keeps the rules');
+});
+
+test('a file given to the wrong command is pointed to the right one', () => {
+  const { ok, refused } = shell({ 'key.txt': KEY });
+  ok('stock', 'key.txt', '--out', 'level.json');
+  expect(refused('key.txt')).toContain('"stock"');
+  expect(refused('stock', 'level.json')).toContain('show');
+});

@@ -2,7 +2,7 @@ import { attempt, InputError } from '../../dice/input-error.js';
 import { formatOdds } from '../../export/odds.js';
 import { distributionOf, odds } from '../../treasure/odds/odds.js';
 import { type LineOptions, type Prepared, prepare } from '../../treasure/prepare.js';
-import { linesOfInput } from '../io/given-lines.js';
+import { linesOfInput, namesFile } from '../io/given-lines.js';
 import { lineOptions } from '../io/line-options.js';
 import { deliverReport } from '../io/output.js';
 import type { LineFlags, OutputFlags } from '../program/options.js';
@@ -10,21 +10,30 @@ import type { LineFlags, OutputFlags } from '../program/options.js';
 type Flags = OutputFlags & LineFlags & { atLeast?: string; distribution?: boolean };
 
 /** Bare words are one line that lacks its quotes, unless they read only one by one, as `ogre troll` does. */
-async function linesOf(args: readonly string[], options: LineOptions): Promise<Prepared[]> {
-  const prepareEach = (lines: readonly string[]): Prepared[] => lines.map((line) => prepare(line, options));
-  if (args.some((arg) => /\s/.test(arg)) || args[0] === '-') {
-    const lines = await Promise.all(args.map((arg) => (arg === '-' ? linesOfInput() : arg)));
-    return prepareEach(lines.flat());
-  }
-  const joined = attempt(() => prepareEach([args.join(' ')]));
-  if (!(joined instanceof InputError)) return joined;
-  const apart = attempt(() => prepareEach(args));
+function linesOfWords(words: readonly string[], options: LineOptions): Prepared[] {
+  const joined = attempt(() => prepare(words.join(' '), options));
+  if (!(joined instanceof InputError)) return [joined];
+  const apart = attempt(() => words.map((word) => prepare(word, options)));
   if (apart instanceof InputError) throw joined;
   return apart;
 }
 
+async function linesOf(args: readonly string[], flags: Flags): Promise<Prepared[]> {
+  const [files, typed] = [args.filter(namesFile), args.filter((arg) => !namesFile(arg))];
+  const lines: Prepared[][] = [];
+  for (const path of files) lines.push(await (await import('./odds-of-file.js')).linesOfFile(path, flags));
+  if (typed.length === 0) return lines.flat();
+
+  const options = await lineOptions(flags);
+  if (typed.some((arg) => arg === '-' || /\s/.test(arg))) {
+    const texts = await Promise.all(typed.map((arg) => (arg === '-' ? linesOfInput() : arg)));
+    lines.push(texts.flat().map((text) => prepare(text, options)));
+  } else lines.push(linesOfWords(typed, options));
+  return lines.flat();
+}
+
 export async function run(args: readonly string[], flags: Flags): Promise<void> {
-  const lines = await linesOf(args, await lineOptions(flags));
+  const lines = await linesOf(args, flags);
   const result = odds(lines, { atLeast: flags.atLeast });
   await deliverReport((options) => {
     const isData = ['csv', 'json', 'jsonl'].includes(options.format as string);

@@ -1,7 +1,7 @@
 import { InputError } from '../../dice/input-error.js';
 import { prepare } from '../../treasure/prepare.js';
 import { diceOptions } from '../io/given-dice.js';
-import { linesOfInput } from '../io/given-lines.js';
+import { linesOfInput, namesFile } from '../io/given-lines.js';
 import { lineOptions } from '../io/line-options.js';
 import { deliverHoard } from '../io/treasure-output.js';
 import type { DieFlags, LineFlags, OutputFlags } from '../program/options.js';
@@ -10,6 +10,12 @@ export type RollFlags = OutputFlags & LineFlags & DieFlags & { seed?: string; co
 
 async function lineOf(words: readonly string[]): Promise<string> {
   const text = words.join(' ');
+  if (namesFile(text)) {
+    throw new InputError(
+      `${text} is a file, not a line.`,
+      '"show" opens a saved hoard, and "stock" rolls a room key.',
+    );
+  }
   if (text !== '-') return text;
   const [line, another] = await linesOfInput();
   if (another === undefined) return line as string;

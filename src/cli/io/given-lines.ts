@@ -1,4 +1,9 @@
+import { existsSync } from 'node:fs';
 import { InputError } from '../../dice/input-error.js';
+
+/** A bare word may be a monster that happens to share a file's name, so a file needs its extension or a slash. */
+export const namesFile = (arg: string): boolean =>
+  /\.[a-z]\w*$|[a-z][\\/]|^\.+[\\/]/i.test(arg) && existsSync(arg);
 
 /** The lines on standard input, less the blank ones and comments. */
 export async function linesOfInput(): Promise<string[]> {

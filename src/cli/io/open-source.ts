@@ -1,15 +1,32 @@
+import { InputError } from '../../dice/input-error.js';
 import { readSource, type Source } from '../../import/read-source.js';
 import { formatNumber } from '../../notation/numbers.js';
+import { isMapping } from '../../notation/rule.js';
 import { type ColumnFlags, namedColumns } from '../program/options.js';
 import { complain, EXIT, tell } from './messages.js';
 import { nameOf, readFileOrNotes } from './read.js';
+import { isTerminal } from './terminal.js';
 
 const MOST_NOTICES = 10;
+
+/** Its entries or lots would otherwise pass for rows without treasure. */
+function isSavedFile({ original }: Source): boolean {
+  const document = original.kind === 'records' && original.document;
+  return isMapping(document) && 'format' in document && ('lots' in document || 'summary' in document);
+}
 
 /** Reads a bestiary or room key, and says what it passed over. */
 export async function openSource(path: string, flags: ColumnFlags): Promise<Source> {
   const source = await readSource(await readFileOrNotes(path), { columns: namedColumns(flags) });
-  const { notices } = source;
+  if (isSavedFile(source)) {
+    throw new InputError(
+      `${nameOf(path)} is treasure that is already rolled.`,
+      'Open it with "hoardwright show".',
+    );
+  }
+  const { notices, columns } = source;
+  const used = Object.values(columns).map((header) => `"${header}"`);
+  if (used.length > 0 && isTerminal('stderr')) tell(`Columns used in ${nameOf(path)}: ${used.join(', ')}.`);
   for (const notice of notices.slice(0, MOST_NOTICES)) tell(notice);
   if (notices.length > MOST_NOTICES)
     tell(`There are ${formatNumber(notices.length - MOST_NOTICES)} more such notices.`);

@@ -27,6 +27,10 @@ export async function save(targets: readonly Target[], force: boolean | undefine
   await (await import('./write.js')).writeFiles(targets, force);
 }
 
+export function tellWritten({ path, saved }: Target, { players }: { players?: boolean }): void {
+  tell(players ? `Wrote the players' copy to ${path}.` : `${saved ? 'Saved' : 'Wrote'} ${path}.`);
+}
+
 /** Sends a text to the file that `--out` names, or else prints it. */
 export async function deliver(
   text: Text,
@@ -37,7 +41,7 @@ export async function deliver(
   const targets = path === undefined ? others : [...others, { path, text }];
   await save(targets, flags.force);
   if (path === undefined) await print(text);
-  for (const target of targets) tell(`Wrote ${target.path}.`);
+  for (const target of targets) tellWritten(target, flags);
 }
 
 /** For what has no saved form: without `--format`, a file's name chooses the format. */

@@ -3,9 +3,9 @@ import { formatStock } from '../../export/stock.js';
 import type { Hoard } from '../../hoard/hoard.js';
 import type { Stock } from '../../hoard/stock.js';
 import type { OutputFlags, RoomFlags } from '../program/options.js';
-import { fileOf, save } from './output.js';
+import { fileOf, save, tellWritten } from './output.js';
 import type { Text } from './print.js';
-import { deliverHoard, printAndSave, targetOf, tellWritten } from './treasure-output.js';
+import { deliverHoard, printAndSave, targetOf } from './treasure-output.js';
 
 export const stockWording =
   (stock: Stock) =>

@@ -4,7 +4,7 @@ import type { Hoard } from '../../hoard/hoard.js';
 import type { Stock } from '../../hoard/stock.js';
 import type { OutputFlags } from '../program/options.js';
 import { tell, warn } from './messages.js';
-import { fileOf, formatOfName, formatOptions, save } from './output.js';
+import { fileOf, formatOfName, formatOptions, save, tellWritten } from './output.js';
 import { print, type Text } from './print.js';
 import { isTerminal } from './terminal.js';
 import type { Target } from './write.js';
@@ -18,8 +18,7 @@ export function targetOf(path: string, treasure: Hoard | Stock, word: Wording, f
   return { path, text: word(options), saved: isSaved ? treasure : undefined };
 }
 
-export function tellWritten({ path, saved }: Target, { format, players }: OutputFlags): void {
-  tell(players ? `Wrote the players' copy to ${path}.` : `${saved ? 'Saved' : 'Wrote'} ${path}.`);
+function warnOfName({ path }: Target, { format }: OutputFlags): void {
   const implied = formatOfName(path, ['markdown', 'csv', 'text']);
   if (format === undefined && implied) {
     warn(`${path} holds JSON. For ${implied}, add --format ${implied}.`);
@@ -35,7 +34,9 @@ export async function printAndSave(
   const text = word(formatOptions(flags, flags.format ?? (flags.out === '-' ? 'json' : 'text'), true));
   if (target) await save([target], flags.force);
   await print(text);
-  if (target) tellWritten(target, flags);
+  if (!target) return;
+  tellWritten(target, flags);
+  warnOfName(target, flags);
 }
 
 export async function hoardWording(hoard: Hoard, flags: OutputFlags): Promise<Wording> {

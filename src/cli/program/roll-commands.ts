@@ -32,7 +32,7 @@ export const ROLL_COMMANDS: readonly CommandSpec[] = [
     operands: '<line...>',
     summary: 'work out what a line is likely to be worth',
     description:
-      'Works out the odds of a line. Several lines, each in its own quotes, give the odds of their sum.',
+      'Works out the odds of a line. Several lines, each in its own quotes, give the odds of their sum. A room key or a saved file stands for all its lines.',
     options: [
       { flags: '--at-least <amount>', help: 'also give the chance of this much or more' },
       { flags: '--distribution', help: 'list every total with its chance, in CSV or JSON' },
@@ -42,6 +42,7 @@ export const ROLL_COMMANDS: readonly CommandSpec[] = [
     examples: [
       'odds "5+1 HD monster, gp D, gem C x10, magic" --at-least 5000gp',
       'odds "type C" "type D" "4 HD ogre, gp C"',
+      'odds level-1.csv --at-least 20000gp',
       'odds "type C" --format csv --out type-c.csv',
     ],
     load: () => import('../commands/odds.js'),

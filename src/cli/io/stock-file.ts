@@ -1,0 +1,14 @@
+import type { Stock } from '../../hoard/stock.js';
+import { stock } from '../../planning/stock.js';
+import type { LineFlags } from '../program/options.js';
+import { lineOptions } from './line-options.js';
+import { openSource } from './open-source.js';
+import { withProgress } from './progress.js';
+
+export async function stockFile(path: string, flags: LineFlags & { seed?: string }): Promise<Stock> {
+  const { rules, edition, bestiary, seed } = flags;
+  // The column options are for the file that is stocked, not for the bestiary.
+  const options = await lineOptions({ rules, edition, bestiary });
+  const { rows } = await openSource(path, flags);
+  return withProgress('Stocked', (progress) => stock(rows, { ...options, seed, progress }));
+}
