@@ -14,7 +14,7 @@ import { divide } from './lair-part.js';
 import { cellReaders, notesIn } from './monster.js';
 import { type RowContext, readOwnCells } from './read-row.js';
 import { remembered } from './remember.js';
-import { mapRows, nameOf, type Progress, type SourceRow } from './row.js';
+import { checkForTreasure, mapRows, nameOf, type Progress, type SourceRow } from './row.js';
 import { lettersOf } from './treasures.js';
 
 export interface ConvertOptions extends RuleOptions {
@@ -104,6 +104,7 @@ function cellsOf(
 
 /** Fits a treasure code to each row's lettered lair treasure. A code that is already there is fitted anew. */
 export function convert(rows: readonly SourceRow[], options: ConvertOptions = {}): Conversion {
+  checkForTreasure(rows);
   const rules = rulesInForce(options);
   const money = oldSchoolMoney(rules);
   const context: RowContext = { read: cellReaders(), rules };

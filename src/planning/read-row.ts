@@ -42,12 +42,21 @@ function lookedUp(row: SourceRow, found: Monster, read: CellReaders): Monster {
   };
 }
 
+/** With no name column, the treasure cell may name the monster. Other words stay a note, unless they are counted. */
+function monsterIn(cell: string, bestiary: NonNullable<RowContext['bestiary']>): Monster | undefined {
+  if (/^\d*d?\d+ \p{L}+(?:, lair)?$/iu.test(cell)) return bestiary.find(cell);
+  const found = attempt(() => bestiary.find(cell));
+  return found instanceof InputError ? undefined : found;
+}
+
 /** The row as it stands, without the code that `convert` may have added. */
 export function readOwnCells(row: SourceRow, { read, bestiary }: RowContext): Monster {
   if (row.problem) throw new InputError(row.problem);
   const { text, name, treasure, carried, lair } = row;
   const hasTreasure = (treasure ?? carried ?? lair) !== undefined;
   const wanted = text ?? (hasTreasure ? undefined : name);
+  const inContents = bestiary && name === undefined && treasure ? monsterIn(treasure, bestiary) : undefined;
+  if (inContents) return lookedUp(row, inContents, read);
   const found = wanted && !isBlank(wanted) && !REMARK.test(wanted) ? bestiary?.find(wanted) : undefined;
   if (found) return lookedUp(row, found, read);
   const line = text ?? (bestiary ? wanted : undefined);

@@ -1,3 +1,5 @@
+import { InputError } from '../dice/input-error.js';
+
 /** A monster or a room, as the file readers give it. A cell is absent if it was empty. */
 export interface SourceRow {
   /** For messages: "line 12", "record 7" or "Goblin.md". */
@@ -43,6 +45,17 @@ export function contentOf(row: SourceRow): string {
   const { text, name, hitDice, number, treasure, carried, lair, code, note, hitDiceProblem, problem } = row;
   return [text, name, hitDice, number, treasure, carried, lair, code, note, hitDiceProblem, problem].join(
     '\0',
+  );
+}
+
+/** A file whose treasure column was not found must not pass for a dungeon without treasure. */
+export function checkForTreasure(rows: readonly SourceRow[], otherwise: string = ''): void {
+  const saysNothing = ({ text, treasure, carried, lair, code, problem }: SourceRow): boolean =>
+    (text ?? treasure ?? carried ?? lair ?? code ?? problem) === undefined;
+  if (rows.length === 0 || !rows.every(saysNothing)) return;
+  throw new InputError(
+    'No row gives any treasure: the treasure column is missing or empty.',
+    `Name the column with --treasure-column${otherwise}.`,
   );
 }
 

@@ -11,12 +11,12 @@ import { doubtsAbout } from '../treasure/parse.js';
 import { type RuleOptions, rulesInForce } from '../treasure/rules.js';
 import type { Bestiary } from './bestiary.js';
 import { cellReaders, encounterWith } from './monster.js';
-import { linePreparer, MOST_LINES_KEPT, type NamedLine, rollNamed } from './named-line.js';
+import { linePreparer, MOST_LINES_KEPT, type NamedLine } from './named-line.js';
 import { type RowContext, readRow } from './read-row.js';
 import { remembered } from './remember.js';
-import { rollApart } from './roll-apart.js';
-import { contentOf, mapRows, nameOf, type Progress, type SourceRow } from './row.js';
-import { diceSharer } from './share-dice.js';
+import { rollLines, withDiceOnDemand } from './roll-lines.js';
+import { checkForTreasure, contentOf, mapRows, nameOf, type Progress, type SourceRow } from './row.js';
+
 import { Summary } from './summary.js';
 
 export interface StockOptions extends RuleOptions {
@@ -73,6 +73,7 @@ function headCount(creatures: DiceExpression, seed: string): string {
 
 /** Rolls a hoard for every row. A row that cannot be read gets a problem, and the others are still rolled. */
 export function stock(rows: readonly SourceRow[], options: StockOptions = {}): Stock {
+  if (!options.bestiary) checkForTreasure(rows, ', or look its monsters up with --bestiary');
   const seed = seedOrNew(options.seed);
   const context: RowContext = {
     read: cellReaders(),
@@ -85,24 +86,24 @@ export function stock(rows: readonly SourceRow[], options: StockOptions = {}): S
     contentOf,
     MOST_LINES_KEPT,
   );
-  const shareDice = rows.length > MANY_ROWS ? diceSharer() : undefined;
+
   const seedOf = rowSeeds(seed);
   const summary = new Summary(context.rules);
 
   function rollRow(row: SourceRow, entry: Draft): void {
     const ready = readyFor(row);
-    const [line, lair] = ready.lines;
+    const { lines } = ready;
     const rowSeed = seedOf(row.room, ready);
     entry.name = ready.name ?? entry.name;
-    if (line) {
-      const hoard = lair ? rollApart(line, lair, rowSeed) : rollNamed(line, { seed: rowSeed });
+    if (lines.length > 0) {
+      const hoard = rollLines(lines, rowSeed);
       summary.add(
         hoard,
-        ready.lines.map(({ nameless }) => nameless),
+        lines.map(({ nameless }) => nameless),
       );
-      entry.hoard = shareDice?.(hoard) ?? hoard;
+      entry.hoard = rows.length > MANY_ROWS ? withDiceOnDemand(hoard, lines) : hoard;
     }
-    const count = !line && ready.creatures && headCount(ready.creatures, rowSeed);
+    const count = lines.length === 0 && ready.creatures && headCount(ready.creatures, rowSeed);
     if (ready.note) entry.note = count ? `${ready.note} ${count}` : ready.note;
   }
 

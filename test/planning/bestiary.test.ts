@@ -82,6 +82,9 @@ test("a room key's rows look up their monsters, and their own cells win", () => 
     { where: 'c', name: 'Goblin', treasure: 'A' },
     { where: 'd', name: 'Goblim' },
     { where: 'e', text: 'pegasus' },
+    { where: 'f', treasure: '2 pixies' },
+    { where: 'g', treasure: 'Cobwebs' },
+    { where: 'h', treasure: '50 gp' },
   ];
   expect(stock(rows, { bestiary }).entries).toMatchObject([
     { hoard: { line: '5 HD hydra, gp D' }, note: 'Hit Dice "5-12" were read as 5 HD.' },
@@ -89,5 +92,8 @@ test("a room key's rows look up their monsters, and their own cells win", () => 
     { hoard: { line: 'Goblin, type A' } },
     { problem: expect.stringContaining('Did you mean "Goblin"?') },
     { note: 'No treasure.' },
+    { hoard: { line: '2 pixies (1 HD), type R each' } },
+    { note: 'Treasure: Cobwebs.' },
+    { hoard: { total: 5000 } },
   ]);
 });

@@ -4,7 +4,7 @@ import { openSaved } from '../../src/hoard/saved.js';
 import { hoardsOf, type Stock } from '../../src/hoard/stock.js';
 import { readSource } from '../../src/import/read-source.js';
 import { changeHoards, roomsOf } from '../../src/planning/rooms.js';
-import { diceSharer } from '../../src/planning/share-dice.js';
+
 import { stock } from '../../src/planning/stock.js';
 import { odds, standing } from '../../src/treasure/odds/odds.js';
 import { roll } from '../../src/treasure/prepare.js';
@@ -100,6 +100,10 @@ describe('rows', () => {
     expect(openSaved(JSON.stringify(result))).toEqual(result);
   });
 
+  test('a file without a treasure column is refused', async () => {
+    await expect(stocked('m.csv', ['Name,HD,Swag', 'Orc,1,D'])).rejects.toThrow(/treasure column is missing/);
+  });
+
   test('progress ends at the last row', () => {
     const reports: number[][] = [];
     const rows = Array.from({ length: 300 }, () => ({ where: '', text: '1 gp' }));
@@ -111,13 +115,16 @@ describe('rows', () => {
   });
 });
 
-test('sharing dice between hoards changes none of them', () => {
-  const share = diceSharer();
-  const rolled = () => Array.from({ length: 40 }, (_, seed) => roll('3d6 orcs, type R (A)', { seed }));
-  const shared = rolled().map(share);
-  const records = shared.flatMap(({ dice }) => dice);
-  expect(shared).toEqual(rolled());
-  expect(new Set(records).size).toBeLessThan(records.length);
+test('a very large file, whose dice are not kept, saves and copies the same hoards', () => {
+  const rows = [
+    { where: 'a', text: '3d6 orcs, type R (A)' },
+    { where: 'b', hitDice: '9', number: '2d6', carried: 'S', lair: 'gp D' },
+  ];
+  const padding = Array.from({ length: 20_000 }, () => ({ where: '', text: '' }));
+  const small = hoardsOf(stock(rows, { seed: 's' }));
+  const large = hoardsOf(stock([...rows, ...padding], { seed: 's' }));
+  expect(JSON.parse(JSON.stringify(large))).toEqual(small);
+  expect(structuredClone(large)).toEqual(small);
 });
 
 describe('the summary', () => {

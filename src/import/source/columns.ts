@@ -9,7 +9,7 @@ const USUAL_HEADERS: Readonly<Record<Role, string>> = {
   name: 'name monstername creaturename monster creature monsters creatures npc encounter occupant occupants inhabitants enemy',
   hitDice: 'hd hitdice hitdie hds hdhp',
   treasure:
-    'treasure treasuretype treasuretypes tt treas treastype trtype treasureclass treasures loot loottype trs',
+    'treasure treasuretype treasuretypes tt treas treastype trtype treasureclass treasures loot loottype trs contents',
   number:
     'numberappearing noappearing #appearing numappearing noapp numapp #app na appearing numberencountered noencountered noenc #enc number qty quantity count nbr num',
   carried:

@@ -7,7 +7,7 @@ import { type NamedLine, rollNamed } from './named-line.js';
 const originOf = ({ line, seed, set, rerolls }: Hoard): Origin => ({ line, seed, set, rerolls });
 
 /** One hoard of carried and lair treasure that no one line can hold, such as letters and a code. */
-export function rollApart(carriedLine: NamedLine, lairLine: NamedLine, seed: string): Hoard {
+function rollApart(carriedLine: NamedLine, lairLine: NamedLine, seed: string): Hoard {
   const { whyEmpty, ...carried } = rollNamed(carriedLine, { seed });
   // The same creatures own both.
   const count = carried.dice.find(({ name }) => name === CREATURES_DIE);
@@ -28,4 +28,26 @@ export function rollApart(carriedLine: NamedLine, lairLine: NamedLine, seed: str
     dice: [...carried.dice, ...lair.dice.filter(({ name }) => name !== CREATURES_DIE)],
     origins: [originOf(carried), originOf(lair)],
   };
+}
+
+/** One line, or the carried and the lair's. */
+export function rollLines([line, lair]: readonly NamedLine[], seed: string): Hoard {
+  return lair ? rollApart(line as NamedLine, lair, seed) : rollNamed(line as NamedLine, { seed });
+}
+
+const LINES = Symbol('lines');
+
+const DICE_ON_DEMAND: PropertyDescriptor = {
+  enumerable: true,
+  get(this: Hoard & { [LINES]: readonly NamedLine[] }) {
+    return rollLines(this[LINES], this.seed).dice;
+  },
+};
+
+/**
+ * The log of dice is most of a hoard's memory, and the seed can give it again. This hoard rolls it anew
+ * whenever it is read, so it prints, copies and saves like any other.
+ */
+export function withDiceOnDemand({ dice: _, ...rest }: Hoard, lines: readonly NamedLine[]): Hoard {
+  return Object.defineProperties(rest, { dice: DICE_ON_DEMAND, [LINES]: { value: lines } }) as Hoard;
 }
