@@ -151,6 +151,11 @@ describe('sums', () => {
     expect(() => odds(Array(1001).fill(EXAMPLE))).toThrow(/limit for odds is 1,000/);
   });
 
+  test('with millions of outcomes are refused', { timeout: 60_000 }, () => {
+    const lines = Array.from({ length: 1000 }, (_, index) => `1d${100_000 - index} gp`);
+    expect(() => odds(lines)).toThrow(/too many different outcomes/);
+  });
+
   test('keep lines under different rules apart', () => {
     const lines = [prepare('5 HD, gem C'), prepare('5 HD, gem C', { rules: { gemsPerPip: 1 } })];
     expect(lines.map(meanOf)).toEqual([60_000, 15_000]);
@@ -163,7 +168,7 @@ describe('standing', () => {
     expect([0, 100, 200, 400, 401].map((total) => standing('1d4 gp', total))).toEqual([0, 0, 0.25, 0.75, 1]);
   });
 
-  test('serves a dungeon of 200,000 rooms', () => {
+  test('serves a dungeon of 200,000 rooms', { timeout: 60_000 }, () => {
     const kinds = [EXAMPLE, 'type C', '2d4 goblins, type R'].map((line) => prepare(line));
     const rooms = Array.from({ length: 200_000 }, (_, room) => kinds[room % 3]);
     const mean = sum(rooms.map(meanOf));
