@@ -4,7 +4,7 @@ import type { Head } from '../notation/head.js';
 import { sharesOf } from '../systems/letters/shares.js';
 import type { Line } from '../treasure/line.js';
 import type { Rules } from '../treasure/rules.js';
-import { isBlank } from './cells/blank.js';
+import { isBlank } from './cells/any-cell.js';
 import { type HitDiceCell, readHitDiceCell } from './cells/hit-dice-cell.js';
 import { type NumberCell, readNumberCell } from './cells/number-cell.js';
 import { readTreasureCell, type TreasureCell } from './cells/treasure-cell.js';

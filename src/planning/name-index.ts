@@ -10,6 +10,8 @@ export interface Match<Item> {
 
 const BRACKET = /\(([^()]*)\)/g;
 const MOST_SUGGESTIONS = 5;
+/** A long file full of unknown names gets suggestions for the first of them only. */
+const MOST_COMPARED = 1_000_000;
 
 /** `Dragon, Red` is also `Red Dragon`. */
 const turned = (name: string): string => name.split(',').reverse().join(' ');
@@ -28,6 +30,7 @@ export class NameIndex<Item> {
   private readonly tiers: Map<string, Item[]>[] = [new Map(), new Map(), new Map(), new Map(), new Map()];
   private readonly named: { readonly name: string; readonly stems: readonly string[] }[] = [];
   private readonly known: Set<string> = new Set();
+  private compared: number = 0;
   private readonly stem: (word: string) => string = remembered(stemOf);
 
   add(name: string, item: Item): void {
@@ -61,6 +64,8 @@ export class NameIndex<Item> {
 
   /** The names that share the most words with this one, allowing for slips. */
   suggestions(name: string): string[] {
+    this.compared += this.named.length;
+    if (this.compared > MOST_COMPARED) return [];
     const { known } = this;
     const wanted = this.stems(name).map((stem) =>
       known.has(stem) ? [stem] : nearest(stem, known).slice(0, 2),

@@ -1,7 +1,7 @@
 import { attempt, InputError } from '../dice/input-error.js';
 import { parseLine } from '../treasure/parse.js';
 import type { Rules } from '../treasure/rules.js';
-import { isBlank } from './cells/blank.js';
+import { isBlank } from './cells/any-cell.js';
 import { asProse, type TreasureCell } from './cells/treasure-cell.js';
 import { withCode } from './lair-part.js';
 import { type CellReaders, type Monster, monsterOf, notesIn } from './monster.js';

@@ -191,6 +191,11 @@ describe('number cells', () => {
   });
 });
 
+test.each(['treasure', 'hitDice', 'number'])('an overlong %s cell is refused', (column) => {
+  const row = { where: '', hitDice: '1', treasure: 'gp D', [column]: '1 '.repeat(50_000) };
+  expect(stock([row]).entries[0]?.problem).toMatch(/limit of 1,000 characters/);
+});
+
 test('a row of any cells gives a hoard, a note or a problem, and its line reads back', () => {
   const orAnything = (pieces: string) =>
     fc.oneof({ weight: 9, arbitrary: jumble(pieces) }, fc.string({ unit: 'grapheme' }));

@@ -9,6 +9,8 @@ import {
 } from '../../notation/hit-dice.js';
 import { DASH } from '../../notation/numbers.js';
 
+import { checkLength } from './any-cell.js';
+
 export interface HitDiceCell {
   readonly hitDice: HitDice;
   /** Says which figure was used, where the cell allows more than one reading. */
@@ -48,6 +50,7 @@ function isChoice(text: string): boolean {
 
 /** Reads Hit Dice as bestiaries print them. Of a range or a choice it takes the first figure, and says so. */
 export function readHitDiceCell(cell: string): HitDiceCell {
+  checkLength(cell, 'Hit Dice');
   const text = cell
     .replace(ASIDE, '')
     .trim()

@@ -3,7 +3,7 @@ import { readDate } from '../../notation/dates.js';
 import { type DiceExpression, mostOf, printDice } from '../../notation/dice-expression.js';
 import { readHead } from '../../notation/head.js';
 import { isRange, QUANTITY, readQuantity } from '../../notation/quantity.js';
-import { isBlank } from './blank.js';
+import { checkLength, isBlank } from './any-cell.js';
 
 export interface NumberCell {
   readonly creatures?: DiceExpression;
@@ -44,6 +44,7 @@ export function readCount(written: string): DiceExpression {
 
 /** Reads a number appearing, such as `2d4`, `2-8`, `1d6 (3d10)` or `2d4, Wild 6d10, Lair 6d10`. */
 export function readNumberCell(cell: string, inLair: boolean): NumberCell {
+  checkLength(cell, 'number');
   if (readDate(cell)) {
     throw new InputError(
       `A spreadsheet turned the number appearing into the date ${cell}.`,

@@ -1,7 +1,7 @@
 import { attempt, InputError } from '../../dice/input-error.js';
 import { type Line, NOTATIONS } from '../../treasure/line.js';
-import { LONGEST_LINE, parseLine } from '../../treasure/parse.js';
-import { isBlank } from './blank.js';
+import { parseLine } from '../../treasure/parse.js';
+import { checkLength, isBlank } from './any-cell.js';
 import { readLetters } from './letter-cell.js';
 import { isTerm, type Token, tokensOf } from './letter-tokens.js';
 
@@ -66,8 +66,7 @@ function refusal(cell: string): InputError {
 /** Reads letters, a code or a Coinucopia line. Prose becomes a note, but a line with a slip in it is refused. */
 export function readTreasureCell(written: string): TreasureCell {
   if (isBlank(written)) return {};
-  if (written.length > LONGEST_LINE)
-    throw new InputError('The treasure is over the limit of 1,000 characters.');
+  checkLength(written, 'treasure');
   const cell = written.replace(SPACE_IN_AMOUNT, ',');
   const asked = ASKED_FOR.exec(cell);
   const tokens = tokensOf(cell.slice(0, asked?.index));
