@@ -41,6 +41,7 @@ test.each([
   [[CODE, '--edition', '5e'], 'bx'],
   [[CODE, '--rules', 'missing.yaml'], 'Cannot read missing.yaml'],
   [[CODE, '--rules', 'wrong.yaml'], 'wrong.yaml'],
+  [[CODE, '--hd-column', 'Level'], '--bestiary'],
   [['roll'], 'line'],
   [['fit', '--average', '5gp'], '--hd'],
   [['show', '.'], 'folder'],

@@ -4,7 +4,7 @@ import { diceOptions } from '../io/given-dice.js';
 import { linesOfInput, namesFile } from '../io/given-lines.js';
 import { lineOptions } from '../io/line-options.js';
 import { deliverHoard } from '../io/treasure-output.js';
-import type { DieFlags, LineFlags, OutputFlags } from '../program/options.js';
+import { type DieFlags, type LineFlags, namedColumns, type OutputFlags } from '../program/options.js';
 
 export type RollFlags = OutputFlags & LineFlags & DieFlags & { seed?: string; count?: number };
 
@@ -23,6 +23,9 @@ async function lineOf(words: readonly string[]): Promise<string> {
 }
 
 export async function run(words: readonly string[], flags: RollFlags): Promise<void> {
+  if (flags.bestiary === undefined && Object.values(namedColumns(flags)).some(Boolean)) {
+    throw new InputError('The column options are for a bestiary.', 'Add --bestiary and its file.');
+  }
   const prepared = prepare(await lineOf(words), await lineOptions(flags));
   if (flags.count !== undefined) return (await import('./roll-many.js')).rollMany(prepared, flags);
   return deliverHoard(prepared.roll({ seed: flags.seed, ...diceOptions(flags) }), flags);

@@ -19,7 +19,8 @@ function firstWordAt(args: readonly string[], commands: readonly CommandSpec[]):
 
 /** Puts the command first, and makes it `roll` if there is none. */
 export function withCommand(args: readonly string[], commands: readonly CommandSpec[]): readonly string[] {
-  if (args.length === 0) return ['--help'];
+  if (args.length === 0 || args.join(' ') === 'help help') return ['--help'];
+  if (args.join(' ') === 'version') return ['--version'];
   if (ASKS_ABOUT_PROGRAM.test(args[0] as string)) return args;
   const names = [...commands.map(({ name }) => name), 'help'];
   const index = firstWordAt(args, commands);
