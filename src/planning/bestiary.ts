@@ -3,6 +3,7 @@ import { listed } from '../notation/words.js';
 import { type Line, printLine } from '../treasure/line.js';
 import { LONGEST_LINE, parseLine } from '../treasure/parse.js';
 import { type RuleOptions, rulesInForce } from '../treasure/rules.js';
+import { readHitDiceCell } from './cells/hit-dice-cell.js';
 import { cellReaders, encounterWith, type Monster, monsterOf } from './monster.js';
 import { type Match, NameIndex } from './name-index.js';
 import { type Counted, withoutCount, wordsOf } from './names.js';
@@ -28,6 +29,7 @@ interface Found extends Counted {
 }
 
 const PLACE = /[\s,;]+\(?(?:in (?:the |its |their |a )?)?(lair|carried|portable)\)?$/i;
+const HIT_DICE = /(?:^|,?\s+)\(?(\d[\d+/*-]*)\s*hd\b\)?/i;
 const MOST_NAMED = 8;
 
 const inQuotes = (names: readonly string[]): string[] => names.map((name) => `"${name}"`);
@@ -48,9 +50,9 @@ function indexOf(rows: readonly SourceRow[]): NameIndex<Entry> {
 
 function onlyEntry(name: string, { items }: Match<Entry>): Entry {
   if (items.length === 1) return items[0] as Entry;
-  const named = items.slice(0, MOST_NAMED);
-  const isRepeated = new Set(named.map((entry) => entry.name.toLowerCase())).size < named.length;
-  const choices = named.map((entry) => `"${entry.name}"${isRepeated ? ` (${entry.row.where})` : ''}`);
+  const shown = items.slice(0, MOST_NAMED);
+  const isRepeated = new Set(shown.map((entry) => entry.name.toLowerCase())).size < shown.length;
+  const choices = shown.map((entry) => `"${entry.name}"${isRepeated ? ` (${entry.row.where})` : ''}`);
   const more = items.length > MOST_NAMED ? [`${items.length - MOST_NAMED} more`] : [];
   throw new InputError(
     `"${name}" could be ${listed([...choices, ...more], 'or')}.`,
@@ -63,7 +65,7 @@ function search(index: NameIndex<Entry>, text: string): Found | undefined {
     const match = counted && index.find(counted.name);
     return match && { ...counted, entry: onlyEntry(counted.name, match), isWholeName: match.isWholeName };
   };
-  // Words match in any order, so "5 hydra heads" must not take its count for the 5 of "Hydra, 5 Heads".
+
   return lookFor(withoutCount(text)) ?? lookFor({ name: text });
 }
 
@@ -110,6 +112,13 @@ function meet(found: Found, place: Place | undefined, context: RowContext): Mons
   };
 }
 
+/** `8 HD hydra` chooses its own Hit Dice, as where the bestiary gives a range. */
+function withOwnHitDice(text: string, meetNamed: (name: string) => Monster | undefined): Monster | undefined {
+  const [written, figure] = HIT_DICE.exec(text) ?? [];
+  const monster = written === undefined ? undefined : meetNamed(text.replace(written, ' ').trim());
+  return monster && { ...monster, hitDice: () => readHitDiceCell(figure as string) };
+}
+
 /** `ogre, gp D` is a code that takes its Hit Dice from the bestiary. */
 function withOwnCode(index: NameIndex<Entry>, text: string, context: RowContext): Monster | undefined {
   const cell = attempt(() => context.read.treasure(text));
@@ -120,6 +129,38 @@ function withOwnCode(index: NameIndex<Entry>, text: string, context: RowContext)
     ...monsterOf({ where: '' }, context.read, cell),
     hitDice: meet(found, undefined, context).hitDice,
   };
+}
+
+function withoutPlace(text: string): { name: string; place?: Place } {
+  const asked = PLACE.exec(text);
+  if (!asked) return { name: text };
+  return { name: text.slice(0, asked.index), place: /lair/i.test(asked[0]) ? 'lair' : 'carried' };
+}
+
+/** `Demon, Type V` reads as a line too. */
+function namedLikeLine(index: NameIndex<Entry>, text: string, context: RowContext): Monster | undefined {
+  const { name, place } = withoutPlace(text);
+  const found = search(index, name);
+  return found?.isWholeName ? meet(found, place, context) : undefined;
+}
+
+function named(index: NameIndex<Entry>, text: string, context: RowContext): Monster | undefined {
+  const { name, place } = withoutPlace(text);
+  const meetNamed = (words: string, asked?: Place): Monster | undefined => {
+    const found = search(index, words);
+    return found && meet(found, asked, context);
+  };
+  const monster =
+    meetNamed(name, place) ??
+    // A monster may have "lair" in its name.
+    meetNamed(text) ??
+    withOwnHitDice(name, (words) => meetNamed(words, place)) ??
+    withOwnCode(index, text, context);
+  if (monster) return monster;
+  // What looks like a line is left to the reader of lines, which knows what is wrong with it.
+  const cell = attempt(() => context.read.treasure(text));
+  if (cell instanceof InputError || cell.line) return undefined;
+  throw unknown(index, name);
 }
 
 /** Lets lines name the monsters of these rows. A row is read only when it is asked for. */
@@ -136,20 +177,7 @@ export function bestiaryOf(rows: readonly SourceRow[], options: RuleOptions = {}
     if (isLine && line.name === undefined) return undefined;
 
     built ??= indexOf(rows);
-    const place = PLACE.exec(text);
-    const name = text.slice(0, place?.index);
-    const found = search(built, name);
-    // "Demon, Type V" reads as a line too.
-    if (isLine && !found?.isWholeName) return undefined;
-    if (found) return meet(found, place ? (/lair/i.test(place[0]) ? 'lair' : 'carried') : undefined, context);
-    // A monster may have such a word in its name.
-    const whole = place && search(built, text);
-    if (whole) return meet(whole, undefined, context);
-    const own = attempt(() => context.read.treasure(text));
-    const coded = withOwnCode(built, text, context);
-    // What looks like a line is left to the reader of lines, which knows what is wrong with it.
-    if (coded || own instanceof InputError || own.line) return coded;
-    throw unknown(built, name);
+    return isLine ? namedLikeLine(built, text, context) : named(built, text, context);
   }
 
   function resolve(text: string, warn?: (message: string) => void): string {

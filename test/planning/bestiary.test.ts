@@ -46,6 +46,8 @@ test.each([
   ['Demon, Type V', '7 HD "Demon, Type V", type G'],
   ['10 wood trolls, lair', '10 wood trolls, lair, CDF 4'],
   ['red dragon, gp M', '10 HD red dragon, gp M'],
+  ['8 HD hydra', '8 HD hydra, gp D'],
+  ['2 hydras (9+1 HD), lair', '2 hydras (9+1 HD), gp D'],
   ['goblin, type A', 'goblin, type A'],
   ['5 HD ogre, gp D', '5 HD ogre, gp D'],
 ])('%s is %s', (text, line) => {

@@ -104,6 +104,11 @@ describe('rows', () => {
     await expect(stocked('m.csv', ['Name,HD,Swag', 'Orc,1,D'])).rejects.toThrow(/treasure column is missing/);
   });
 
+  test('"No." counts the creatures, unless it comes first', async () => {
+    const { entries } = await stocked('m.csv', ['No.;Monster;No.;Treasure', '7;Goblin;2d4;R']);
+    expect(entries).toMatchObject([{ room: '7', hoard: { line: '2d4 Goblin, type R' } }]);
+  });
+
   test('progress ends at the last row', () => {
     const reports: number[][] = [];
     const rows = Array.from({ length: 300 }, () => ({ where: '', text: '1 gp' }));

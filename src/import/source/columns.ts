@@ -62,6 +62,19 @@ function namedPosition(headers: readonly string[], wanted: string): number {
   );
 }
 
+const BARE_NUMBER = /^\s*(?:no|nr|n°|№|#)\.?\s*$/i;
+
+/** "No." numbers the rooms if it is the first column, and elsewhere counts the creatures. */
+function placeBareNumber(headers: readonly string[], named: Columns, positions: Positions): void {
+  if (positions.name === undefined) return;
+  const first = headers.findIndex((header) => header.trim() !== '');
+  for (const [position, header] of headers.entries()) {
+    if (!BARE_NUMBER.test(header) || Object.values(positions).includes(position)) continue;
+    const role = position === first ? 'room' : 'number';
+    if (named[role] === undefined) positions[role] ??= position;
+  }
+}
+
 /** Finds each role's column: the named one, or else the one with the most usual header. */
 export function findColumns(
   headers: readonly string[],
@@ -82,6 +95,7 @@ export function findColumns(
     ranks[meaning.role] = meaning.rank;
     positions[meaning.role] = position;
   }
+  placeBareNumber(headers, named, positions);
   if (positions.treasure !== undefined || positions.lair !== undefined) return positions;
   if (positions.carried !== undefined) {
     // "Lair" alone is mostly a chance or a head count. Beside "Carried" and no other treasure, it is the rest.
