@@ -1,5 +1,6 @@
 import type { LoggedDice } from '../dice/dice.js';
 import type { Lot } from '../hoard/lot.js';
+import { PLAIN_LOOK } from '../hoard/players-copy.js';
 import { listed } from '../notation/words.js';
 import { drawEntry } from './draw.js';
 import type { Entry } from './entry.js';
@@ -49,8 +50,6 @@ export interface ItemWish {
   readonly categories?: readonly ItemCategory[] | undefined;
   readonly owner?: string | undefined;
 }
-
-const UNNAMED_LOOK = 'unidentified item';
 
 function unnamed({ categories }: ItemWish): string {
   if (!categories) return 'magic item';
@@ -103,7 +102,7 @@ export class ItemDrawer {
   item(dice: LoggedDice, kind: 'magic' | 'dud'): Lot {
     if (!this.rules.nameMagicItems) {
       const name = kind === 'magic' ? unnamed(this.wish) : 'dud';
-      return { kind, name, quantity: 1, value: 0, weight: 0, part: 'items', look: UNNAMED_LOOK };
+      return { kind, name, quantity: 1, value: 0, weight: 0, part: 'items', look: PLAIN_LOOK };
     }
     const entry = this.source.draw(dice, 'items.name', 'magicItems', this.view);
     const look = drawEntry(dice, 'items.look', this.rules.tables, 'looks', this.looksOf(entry));

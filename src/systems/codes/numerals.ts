@@ -1,5 +1,5 @@
 import { InputError, type Span } from '../../dice/input-error.js';
-import { checkRange, formatNumber, NUMBER, readNumber } from '../../notation/numbers.js';
+import { checkRange, formatNumber, IN_WORD, NUMBER, readNumber } from '../../notation/numbers.js';
 
 export const LARGEST_VALUE = 1_000_000;
 
@@ -21,7 +21,7 @@ const NUMERALS: readonly (readonly [string, number])[] = [
 
 const WELL_FORMED = '(?=[ivxlcdm])m*(?:cm|cd|d?c{0,3})(?:xc|xl|l?x{0,3})(?:ix|iv|v?i{0,3})(?<=[ivxlcdm])';
 /** An x before a digit is always the multiplier, and never part of the numeral. */
-const NUMERAL_END = String.raw`(?<!x(?=\s*\d))(?:(?![\p{L}\d'’])|(?=x\s*\d))`;
+const NUMERAL_END = String.raw`(?<!x(?=\s*\d))(?:(?![${IN_WORD}\d])|(?=x\s*\d))`;
 const WHOLE_NUMERAL = new RegExp(`^${WELL_FORMED}$`, 'i');
 
 /** A numeral joined to its keyword must be well formed, or "Spill" would be silver pieces. */

@@ -35,6 +35,7 @@ const MOST_POUNDS = 1e6;
 
 const AND = String.raw`\s*(?:and|&|-)\s*`;
 const METAL = `gold${AND}silver|silver${AND}(?:gold|copper)|copper${AND}silver|gold|silver|copper`;
+const ANY_WORD = String.raw`[^\s\d,;+()"“”]+`;
 const PLACE = '(lair|portable)';
 
 /** A mixture may be named in either order. */
@@ -118,8 +119,8 @@ export const COINUCOPIA_NOTATION: Notation<CoinucopiaLine> = {
     form('stones', String.raw`stones?\s*(semi[-\s]?)?precious${WORD_END}`),
     // Any word may follow these two, so in a name ("owner of the inn") they are only words.
     form('condition', String.raw`condition\s+(good|fair|poor)${WORD_END}`),
-    bareForm('condition', String.raw`condition\s+(?!(?:good|fair|poor)${WORD_END})(\p{L}[\p{L}-]*)`),
-    bareForm('owner', String.raw`owner\s+(\p{L}[\p{L}-]*)`),
+    bareForm('condition', String.raw`condition\s+(?!(?:good|fair|poor)${WORD_END})(${ANY_WORD})`),
+    bareForm('owner', String.raw`owner\s+(${ANY_WORD})`),
     form(
       'carries',
       String.raw`carries\s*(${NUMBER}|\d*\.\d+(?!\d))(?:\s*(?:#|(?:lbs?|pounds?)${WORD_END}))?`,

@@ -3,7 +3,7 @@ import { type Amount, OLD_SCHOOL_COINS, printAmount } from '../../notation/amoun
 import { bareForm, type Clause, type ClauseForm, form, single, spanText } from '../../notation/clauses.js';
 import { AMOUNT_FORM, HIT_DICE_FORMS, readAmountClause } from '../../notation/common-clauses.js';
 import type { Head } from '../../notation/head.js';
-import { checkRange, NUMBER, readNumber, TIMES, WORD_END } from '../../notation/numbers.js';
+import { checkRange, IN_WORD, NUMBER, readNumber, TIMES, WORD_END } from '../../notation/numbers.js';
 import type { Notation } from '../system.js';
 
 export type LetterTerm = (
@@ -23,7 +23,7 @@ export interface LetterLine extends Head {
 }
 
 const MOST_TIMES = 1000;
-const LETTER = String.raw`((?!x\s*\d)[a-z]\d?)(?:${TIMES}(${NUMBER})|(?![\p{L}\d'’]))`;
+const LETTER = String.raw`((?!x\s*\d)[a-z]\d?)(?:${TIMES}(${NUMBER})|(?![${IN_WORD}\d]))`;
 
 /** These mean something only after `type`, so they never end a name. */
 export const AFTER_TYPE_FORMS: readonly ClauseForm[] = [
