@@ -1,3 +1,4 @@
+import { counted } from '../export/nouns.js';
 import type { Hoard } from '../hoard/hoard.js';
 import { hoardKey, store } from './keep/storage.js';
 import { getState, type KeptHoard, type Settings, setState } from './store.js';
@@ -47,11 +48,17 @@ export function keepHoard(hoard: Hoard): string {
   return id;
 }
 
+export function restoreHoards(saved: readonly KeptHoard[]): void {
+  const { deleted } = getState();
+  const wanted = new Set(saved);
+  storeHoards(deleted.filter((each) => wanted.has(each)));
+  setState({ deleted: deleted.filter((each) => !wanted.has(each)), notice: undefined });
+}
+
 export function deleteHoards(doomed: readonly KeptHoard[]): void {
   store(doomed.map(({ id }) => [hoardKey(id), undefined]));
-  notify(doomed.length === 1 ? 'Deleted 1 hoard.' : `Deleted ${doomed.length} hoards.`, () =>
-    storeHoards(doomed),
-  );
+  setState({ deleted: [...doomed, ...getState().deleted] });
+  notify(`Deleted ${counted(doomed.length, 'hoard')}.`, () => restoreHoards(doomed));
 }
 
 function replaceOpenHoard(hoard: Hoard, earlier: readonly Hoard[]): void {

@@ -14,9 +14,9 @@ export function lineOptionsOf({ bestiaryRows, ...options }: PlainOptions): LineO
   if (!bestiaryRows) return options;
   // Built at first use, so that its errors are reported with the line's.
   let bestiary: Bestiary | undefined;
-  const resolve = (text: string): string => {
+  const resolve = (text: string, warn?: (message: string) => void): string => {
     bestiary ??= bestiaryOf([...bestiaryRows], options);
-    return bestiary.resolve(text);
+    return bestiary.resolve(text, warn);
   };
   return { ...options, bestiary: { resolve } };
 }

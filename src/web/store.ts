@@ -43,6 +43,8 @@ export interface Notice {
 export interface State extends Settings {
   /** Newest first. */
   readonly kept: readonly KeptHoard[];
+  /** What this tab has deleted, latest first. */
+  readonly deleted: readonly KeptHoard[];
   readonly storage: 'opening' | 'open' | 'refused';
   readonly view: View;
   /** What is in the roll view's box. */
@@ -66,6 +68,7 @@ export const DEFAULT_SETTINGS: Settings = {
 let state: State = {
   ...DEFAULT_SETTINGS,
   kept: [],
+  deleted: [],
   storage: 'opening',
   view: 'roll',
   line: '',

@@ -71,6 +71,9 @@ describePage('keeping', () => {
     expect(await entries(page)).toBe(0);
     await button(page, 'Undo').click();
     expect(await entries(page)).toBe(1);
+    await button(page, 'Delete Ogre').click();
+    await button(page, 'Dismiss').click();
+    await button(page, 'Put back Ogre').click();
     const other = await openTab(page.context(), `${PAGE_URL}#ledger`);
     await eventually(() => entries(other)).toBe(1);
   });
@@ -79,6 +82,9 @@ describePage('keeping', () => {
     const home = await openPage();
     await button(home, 'Lettered type').click();
     await field(home, 'Edition').selectOption('odnd');
+    await goTo(home, 'Stock');
+    await upload(home, 'Choose a file', 'monsters.csv', 'Name,HD,Treasure\nBandit,1,A\n');
+    await button(home, 'Use as the bestiary').click();
     await keep(home, 'type A');
     const backup = await downloaded(home, () => button(home, 'Back up everything').click());
 
@@ -92,6 +98,11 @@ describePage('keeping', () => {
     await goTo(away, 'Roll');
     await rollLine(away, 'type A');
     expect(await shownHoard(away)).toEqual(asSaved(roll('type A', { seed: 'test', edition: 'odnd' })));
+    await field(away, 'Treasure line').fill('bandit');
+    await away
+      .locator('#meaning')
+      .getByText(/for .?bandit/i)
+      .waitFor();
   });
 
   it('takes nothing from a damaged backup', async () => {

@@ -16,7 +16,10 @@ import { Total } from './total.js';
 import './hoard.css';
 
 function Standing({ hoard }: { hoard: Hoard }): ComponentChildren {
-  const { result, busy } = useJob('standing', hoard.lots.length > 0 ? hoard : undefined);
+  const { result, busy } = useJob(
+    'standing',
+    hoard.lots.length > 0 && hoard.dice.length > 0 ? hoard : undefined,
+  );
   return <small class="no-print">{!busy && result !== undefined && standingWords(result, 'hoards')}</small>;
 }
 

@@ -19,7 +19,10 @@ const BACKUP = v.object({
   edition: maybeText,
   party: v.string(),
   bestiary: v.optional(
-    v.object({ name: v.string(), rows: v.array(v.objectWithRest({ where: v.string() }, v.string())) }),
+    v.object({
+      name: v.string(),
+      rows: v.array(v.objectWithRest({ where: v.string(), line: v.optional(v.number()) }, v.string())),
+    }),
   ),
   kept: v.array(
     v.object({ id: v.string(), keptAt: v.pipe(v.number(), v.safeInteger()), hoard: v.unknown() }),

@@ -1,55 +1,19 @@
 import type { ComponentChildren } from 'preact';
 import { useMemo, useState } from 'preact/hooks';
-import { InputError } from '../../dice/input-error.js';
 import { counted } from '../../export/nouns.js';
 import { formatMoney } from '../../hoard/money.js';
-import { changeHoard, deleteHoards, keepHoard, showHoard } from '../actions.js';
+import { changeHoard, deleteHoards, keepHoard, restoreHoards, showHoard } from '../actions.js';
 import { titleOf } from '../hoard/title.js';
 import { PlayPanel } from '../play/play-panel.js';
 import { type KeptHoard, useStore } from '../store.js';
-import { FileButton, TextField } from '../ui/fields.js';
+import { TextField } from '../ui/fields.js';
 import { Icon, IconButton } from '../ui/icon.js';
 import { usePaged } from '../ui/paged.js';
-import { Problem } from '../ui/problem.js';
-import { download } from '../ui/transfer.js';
-import { backupText, takeFile } from './backup.js';
+import { Safekeeping } from './safekeeping.js';
 import './ledger.css';
 
 const PAGE_SIZE = 40;
 const FEWEST_TO_SEARCH = 8;
-
-function Safekeeping(): ComponentChildren {
-  const [problems, setProblems] = useState<string[]>([]);
-  const take = async (files: File[]): Promise<void> => {
-    const found: string[] = [];
-    for (const file of files) {
-      await takeFile(file).catch((error) =>
-        found.push(`${file.name}: ${error instanceof InputError ? error.summary : 'It cannot be read.'}`),
-      );
-    }
-    setProblems(found);
-  };
-  const backUp = (): void =>
-    download(`hoardwright-backup-${new Date().toISOString().slice(0, 10)}.json`, backupText());
-  return (
-    <section class="sheet">
-      <h2>Safekeeping</h2>
-      <p class="muted">
-        The ledger lives in this browser alone. A backup holds your hoards, house rules, bestiary and party.
-      </p>
-      <div class="row">
-        <button type="button" onClick={backUp}>
-          <Icon name="download" />
-          Back up everything
-        </button>
-        <FileButton label="Open a backup or saved hoard" multiple onFiles={take} />
-      </div>
-      {problems.map((problem) => (
-        <Problem key={problem} error={problem} />
-      ))}
-    </section>
-  );
-}
 
 function Entry({
   entry,
@@ -73,6 +37,30 @@ function Entry({
       <span class="figure lot-value">{formatMoney(hoard.total, hoard.money)}</span>
       <IconButton icon="trash" label={`Delete ${title}`} onClick={() => deleteHoards([entry])} />
     </li>
+  );
+}
+
+function Deleted(): ComponentChildren {
+  const [shown, more] = usePaged(useStore('deleted'), PAGE_SIZE);
+  if (shown.length === 0) return null;
+  return (
+    <section class="sheet">
+      <h2>Struck out</h2>
+      <p class="muted">These can be put back until this tab is closed or reloaded.</p>
+      <ul class="lots">
+        {shown.map((entry) => (
+          <li key={entry.id}>
+            <s class="lot-name">{titleOf(entry.hoard)}</s>
+            <IconButton
+              icon="undo"
+              label={`Put back ${titleOf(entry.hoard)}`}
+              onClick={() => restoreHoards([entry])}
+            />
+          </li>
+        ))}
+      </ul>
+      {more}
+    </section>
   );
 }
 
@@ -137,7 +125,10 @@ export function LedgerView(): ComponentChildren {
           </section>
         )}
       </div>
-      <Safekeeping />
+      <div class="stack">
+        <Safekeeping />
+        <Deleted />
+      </div>
     </div>
   );
 }

@@ -23,11 +23,11 @@ function applyEntries(changed: readonly Entry[]): void {
   }
   const { open } = getState();
   const stored = open?.id === undefined ? undefined : kept.get(hoardKey(open.id));
-  const touchesOpen = open?.id !== undefined && changed.some(([key]) => key === hoardKey(open.id as string));
+  const isOpenStale = open?.id !== undefined && stored?.hoard !== open.hoard;
   setState({
     ...settings,
     kept: [...kept.values()].sort((first, second) => second.keptAt - first.keptAt),
-    ...(touchesOpen && { open: { ...open, id: stored?.id, hoard: stored?.hoard ?? open.hoard } }),
+    ...(isOpenStale && { open: { ...open, id: stored?.id, hoard: stored?.hoard ?? open.hoard } }),
   });
 }
 

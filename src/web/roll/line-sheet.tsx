@@ -2,7 +2,7 @@ import type { ComponentChildren } from 'preact';
 import { useMemo, useRef } from 'preact/hooks';
 import { attempt, InputError } from '../../dice/input-error.js';
 import { describeLine } from '../../export/describe.js';
-import { type Prepared, prepare } from '../../treasure/prepare.js';
+import { type LineOptions, type Prepared, prepare } from '../../treasure/prepare.js';
 import { rerollUnlocked } from '../hoard/locks.js';
 import { LINK, openLink } from '../keep/links.js';
 import { useLineOptions } from '../options.js';
@@ -27,6 +27,15 @@ function Meaning({ prepared }: { prepared: Prepared }): ComponentChildren {
   );
 }
 
+function read(line: string, options: LineOptions): { reading?: Prepared | InputError; warnings: string[] } {
+  const warnings: string[] = [];
+  if (!line.trim()) return { warnings };
+  return {
+    reading: attempt(() => prepare(line, { ...options, warn: (text) => warnings.push(text) })),
+    warnings,
+  };
+}
+
 function typeLine(text: string): void {
   if (LINK.test(text)) openLink(text);
   else setState({ line: text.replace(/\s*\n\s*/g, ' ') });
@@ -38,10 +47,7 @@ export function LineSheet(): ComponentChildren {
   const box = useRef<HTMLTextAreaElement>(null);
   const typed = useRef(line);
   const seed = useRef<HTMLInputElement>(null);
-  const reading = useMemo(
-    () => (line.trim() ? attempt(() => prepare(line, options)) : undefined),
-    [line, options],
-  );
+  const { reading, warnings } = useMemo(() => read(line, options), [line, options]);
   const error = reading instanceof InputError ? reading : undefined;
   const prepared = reading instanceof InputError ? undefined : reading;
   // A fault made in a form is shown below it, so that the fields do not jump under the finger.
@@ -103,6 +109,7 @@ export function LineSheet(): ComponentChildren {
       <LineForms text={line} line={prepared?.line} />
       <div id="meaning" class="meaning">
         {!isTyped && <Problem error={error} id="line-problem" />}
+        {warnings.length > 0 && <p class="note">{warnings.join(' ')}</p>}
         {prepared && <Meaning prepared={prepared} />}
       </div>
       <OddsPanel prepared={prepared} />

@@ -25,7 +25,7 @@ function Figures({ odds, mark }: { odds: Odds; mark: number | undefined }): Comp
   ];
   return (
     <>
-      <OddsChart odds={odds} mark={mark} />
+      {odds.min < odds.max && <OddsChart odds={odds} mark={mark} />}
       <dl class="facts">
         {Object.entries(facts).map(([name, figure]) => (
           <div key={name}>

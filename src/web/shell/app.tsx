@@ -100,6 +100,12 @@ export function App(): ComponentChildren {
             Everything else works; back up from the Ledger to keep them.
           </p>
         )}
+        {shown && storage === 'opening' && (
+          <p class="note no-print" role="alert">
+            The browser's storage has not answered yet. Until it does, your hoards and house rules are
+            missing.
+          </p>
+        )}
         <Problem error={linkProblem} />
         {VIEWS.filter((each) => visited.has(each)).map((each) => (
           <Page key={each} view={each} hidden={each !== shown} />

@@ -2,6 +2,7 @@ import { render } from 'preact';
 import '../style/index.css';
 import { restoreDesk } from '../keep/session.js';
 import { openStorage } from '../keep/storage.js';
+import { warmUp } from '../roll/warm-up.js';
 import { getState, setState, subscribe } from '../store.js';
 import { followAddress } from './address.js';
 import { App } from './app.js';
@@ -31,4 +32,5 @@ export async function start(): Promise<void> {
   await followAddress();
   render(<App />, document.getElementById('page') as HTMLElement);
   offerInstalling();
+  if (!getState().playersView) warmUp();
 }

@@ -3,6 +3,9 @@ import { percentWords } from '../../export/figures.js';
 import { formatMoney } from '../../hoard/money.js';
 import type { Bin, Odds } from '../../treasure/odds/odds.js';
 
+/** Two labels longer than this would touch on a phone. */
+const LONG_LABEL = 14;
+
 /** The chance of each range of values, with a total marked on it. Pale bars cover wider ranges. */
 export function OddsChart({ odds, mark }: { odds: Odds; mark?: number | undefined }): ComponentChildren {
   const { zero, bins } = odds.histogram;
@@ -12,9 +15,9 @@ export function OddsChart({ odds, mark }: { odds: Odds; mark?: number | undefine
   const tallest = Math.max(...(bins.length > 0 ? bins : bars).map(({ chance }) => chance));
   const marked = bars.findIndex(({ to }, index) => (mark ?? 0) <= to || index === bars.length - 1);
   const at = (bar: number): Record<string, string> => ({ '--at': `${(bar / bars.length) * 100}%` });
-  const edges = [...new Set([1, 2].map((third) => Math.round((third * bars.length) / 3)))].filter(
-    (edge) => edge > 0 && edge < bars.length && bars.length > 5,
-  );
+  const labelsAt =
+    bars.length < 6 ? [] : money(odds.percentiles[95]).length > LONG_LABEL ? [1 / 2] : [1 / 3, 2 / 3];
+  const edges = labelsAt.map((share) => Math.round(share * bars.length));
   const summary = `Chart of the odds: nine in ten are worth from ${money(odds.percentiles[5])} to ${money(odds.percentiles[95])}.`;
   return (
     <div
@@ -38,7 +41,7 @@ export function OddsChart({ odds, mark }: { odds: Odds; mark?: number | undefine
         )}
       </div>
       <div class="chart-axis">
-        <span style={at(0)}>{zero > 0 ? 'none' : money(bars[0]?.from ?? 0)}</span>
+        <span style={at(0)}>{zero > 0 ? 'none' : money(odds.min)}</span>
         {edges.map((edge) => (
           <span key={edge} class="inner" style={at(edge)}>
             {money(bars[edge]?.from ?? 0)}

@@ -1,0 +1,23 @@
+import { attempt } from '../../dice/input-error.js';
+import { describeLine } from '../../export/describe.js';
+import { prepare } from '../../treasure/prepare.js';
+import { getState } from '../store.js';
+import { runJob } from '../worker/client.js';
+import { FORMS } from './forms/forms.js';
+
+const PAUSE_MS = 30;
+
+/** The first use checks the rules, compiles the grammar and starts a worker. No keystroke should pay for that. */
+export async function warmUp(): Promise<void> {
+  const { rules, edition } = getState();
+  const lines = ['4 HD, gp', '4', ...Object.values(FORMS).map(({ starter }) => starter)];
+  for (const line of lines) {
+    await new Promise((resolve) => setTimeout(resolve, PAUSE_MS));
+    attempt(() => {
+      const prepared = prepare(line, { rules, edition });
+      describeLine(prepared);
+      prepared.roll();
+    });
+  }
+  await runJob('odds', { line: FORMS.codes.starter, options: {} });
+}
