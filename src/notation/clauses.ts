@@ -17,7 +17,7 @@ export interface Clause {
 
 export const form = (id: string, source: string): ClauseForm => ({
   id,
-  pattern: new RegExp(source, 'iuy'),
+  pattern: new RegExp(source, 'iy'),
   bare: false,
 });
 export const bareForm = (id: string, source: string): ClauseForm => ({ ...form(id, source), bare: true });

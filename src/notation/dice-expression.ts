@@ -17,10 +17,10 @@ const LARGEST_FIGURE = 1e9;
 export const DICE = String.raw`\d*d(?:\d+(?!\d)|%)(?:\s*(?:\+|${DASH})\s*${NUMBER}(?!d\d))?(?:${TIMES}${NUMBER})?`;
 export const DICE_OR_NUMBER = `(?:${DICE}|${NUMBER})`;
 
-const WHOLE = new RegExp(`^${DICE_OR_NUMBER}$`, 'iu');
+const WHOLE = new RegExp(`^${DICE_OR_NUMBER}$`, 'i');
 const FIGURES = new RegExp(
   String.raw`^(\d*)d(\d+|%)(?:\s*(\+|${DASH})\s*([\d,]+))?(?:${TIMES}([\d,]+))?$`,
-  'iu',
+  'i',
 );
 
 export const constant = (value: number): DiceExpression => ({ count: 0, sides: 1, plus: value, times: 1 });

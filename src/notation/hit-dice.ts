@@ -19,7 +19,7 @@ export const HIT_DICE_WITH_ADDS = String.raw`\d+${STARS}\s*(?:\+|${DASH})\s*\d+(
 
 const WHOLE = new RegExp(String.raw`^(\d+)(?:(\+|${DASH})(\d+))?$`, 'u');
 const UNDER_ONE = new RegExp(`^(?:${FRACTION})$`, 'u');
-const ONLY_HIT_POINTS = new RegExp(`^${HIT_POINTS}$`, 'iu');
+const ONLY_HIT_POINTS = new RegExp(`^${HIT_POINTS}$`, 'i');
 
 /** Reads `4+1`, `1-1`, `6**`, `1/2` or `3 hp`, with or without "HD". */
 export function readHitDice(written: string, span?: Span): HitDice {

@@ -3,7 +3,7 @@ import { DICE, type DiceExpression, printDice, readDice } from './dice-expressio
 import { DASH, NUMBER, readNumber, TIMES } from './numbers.js';
 
 const RANGE = String.raw`(${NUMBER})\s*(?:${DASH}|to)\s*(${NUMBER})(?:${TIMES}(${NUMBER}))?`;
-const WHOLE_RANGE = new RegExp(`^${RANGE}$`, 'iu');
+const WHOLE_RANGE = new RegExp(`^${RANGE}$`, 'i');
 
 /** Dice, a number, or a range such as `2-8`. It captures nothing. */
 export const QUANTITY = `(?:${DICE}|${RANGE.replace(/\((?!\?)/g, '(?:')}|${NUMBER})`;

@@ -1,6 +1,6 @@
 import { describe, expect, it } from 'vitest';
 import { appraise } from '../../src/treasure/appraise.js';
-import { coinsOf, countOf, facesOf, lotsOf, rollMany, rollWith, sum, worthOf } from './helpers.js';
+import { coinsOf, countOf, facesOf, lotsOf, refusal, rollMany, rollWith, sum, worthOf } from './helpers.js';
 
 const EXAMPLE = '5+1 HD monster, gp D, gem C x10, magic';
 const containersOf = (hoard) => lotsOf(hoard, 'coins').map(({ containers }) => containers.count);
@@ -146,4 +146,8 @@ it('defers appraisal, which halves a piece on 1 and doubles it on 6', () => {
 
 it('adds a fixed amount whatever the dice say', () => {
   expect(rollWith('1 HD, gp, magic + 200 gp', 'coins=20 items=20').total).toBe(20_000);
+});
+
+it('does not take a look-alike letter for a coin', () => {
+  expect(refusal(() => rollWith('3 HD, ſp C'))).toMatch(/Cannot read/);
 });
