@@ -1,4 +1,5 @@
 import type { Bestiary } from '../../planning/bestiary.js';
+import type { LineOptions } from '../../treasure/prepare.js';
 import type { RuleOptions } from '../../treasure/rules.js';
 import type { LineFlags, RuleFlags } from '../program/options.js';
 import { tell } from './messages.js';
@@ -11,7 +12,7 @@ export async function ruleOptions({ rules, edition }: RuleFlags): Promise<RuleOp
   return { edition, rules: await openRules(rules) };
 }
 
-export async function lineOptions(flags: LineFlags): Promise<RuleOptions & { bestiary?: Bestiary }> {
+export async function lineOptions(flags: LineFlags): Promise<LineOptions & { bestiary?: Bestiary }> {
   const options = await ruleOptions(flags);
   if (flags.bestiary === undefined) return options;
   const [{ openSource }, { bestiaryOf }] = await Promise.all([
@@ -19,5 +20,5 @@ export async function lineOptions(flags: LineFlags): Promise<RuleOptions & { bes
     import('../../planning/bestiary.js'),
   ]);
   const bestiary = bestiaryOf((await openSource(flags.bestiary, flags)).rows, options);
-  return { ...options, bestiary: { ...bestiary, resolve: (text) => bestiary.resolve(text, tell) } };
+  return { ...options, bestiary, warn: tell };
 }

@@ -50,7 +50,8 @@ function addCommand(program: Command, spec: CommandSpec): void {
   for (const option of spec.options) command.addOption(optionOf(option));
 }
 
-function newProgram(writeOut: (text: string) => void): Command {
+/** Given a command's name, it sets up that one alone, which is quicker. */
+function newProgram(only: string | undefined, writeOut: (text: string) => void): Command {
   const program = new Command('hoardwright')
     .description('Treasure for tabletop referees. With no command, the line is rolled.')
     .usage('[command] <line or file> [options]')
@@ -64,7 +65,7 @@ function newProgram(writeOut: (text: string) => void): Command {
     .exitOverride();
   for (const [heading, commands] of Object.entries(GROUPS)) {
     program.commandsGroup(heading);
-    for (const spec of commands) addCommand(program, spec);
+    for (const spec of commands) if (spec.name === (only ?? spec.name)) addCommand(program, spec);
   }
   return program;
 }
@@ -87,7 +88,8 @@ export async function runProgram(given: readonly string[]): Promise<void> {
   }
   const help: string[] = [];
   try {
-    await newProgram((text) => help.push(text)).parseAsync(args, { from: 'user' });
+    const only = names.find((name) => name === command);
+    await newProgram(only, (text) => help.push(text)).parseAsync(args, { from: 'user' });
   } catch (error) {
     if (!(error instanceof CommanderError)) throw error;
     if (error.exitCode !== 0) throw usageError(error, command);
