@@ -120,4 +120,25 @@ describePage('playing on the page', () => {
     await button(page, 'Split').click();
     expect(await field(page, 'The party').inputValue()).toBe(among);
   });
+
+  it('pools kept hoards, and fits a rich split on a phone', async () => {
+    const page = await openPage({ viewport: PHONE });
+    const lines = [TROLLS, '50 storm giants, CDF 20, lair'];
+    for (const line of lines) {
+      await rollLine(page, line);
+      await button(page, 'Keep').click();
+    }
+    await goTo(page, 'Ledger');
+    for (const title of ['10 trolls', '50 storm giants']) await field(page, `Select ${title}`).check();
+    await button(page, 'Split').click();
+    const among = 'Bartholomew the Unready, Bo, Cy:0.5';
+    await field(page, 'The party').fill(among);
+    await field(page, 'Show XP').check();
+    await expectAccessible(page);
+    await field(page, 'Format').selectOption('json');
+    const { text } = await downloaded(page, () => button(page, 'Download').click());
+    const { shares, remainder } = JSON.parse(text);
+    const dealt = [...shares, remainder].reduce((sum, { total }) => sum + total, 0);
+    expect(dealt).toBe(lines.reduce((sum, line) => sum + rolled(line).total, 0));
+  });
 });

@@ -5,6 +5,7 @@ import { readSource, writeSource } from '../../src/files.js';
 import { convert } from '../../src/planning/convert.js';
 import { fit } from '../../src/planning/fit/fit.js';
 import { stock } from '../../src/planning/stock.js';
+import { workbook } from '../import/files.js';
 import {
   button,
   clipboard,
@@ -86,6 +87,23 @@ describePage('preparing on the page', () => {
     await field(page, 'Name column').selectOption('Nom');
     await stockWithSeed(page);
     expect(await rows(page).getByRole('button').allTextContents()).toEqual(['Gobelin', 'Ogre']);
+  });
+
+  it('reads a workbook, and says why it cannot read a damaged one', async () => {
+    const page = await openStock();
+    const bytes = Buffer.from(
+      workbook({
+        Level: [
+          ['Room', 'Treasure'],
+          [7, '250 gp'],
+        ],
+      }),
+    );
+    await upload(page, 'Choose a file', 'level.xlsx', bytes.subarray(0, 100));
+    await page.getByRole('alert').getByText('level.xlsx').waitFor();
+    await upload(page, 'Choose a file', 'level.xlsx', bytes);
+    await stockWithSeed(page);
+    expect(await rows(page).locator('.figure').allTextContents()).toEqual(['250 gp']);
   });
 
   it('opens, keeps and prints the rooms of a dropped file', async () => {

@@ -144,7 +144,6 @@ describePage('house rules on the page', () => {
           ?.dispatchEvent(new Event('input'));
     });
     await eventually(() => button(page, 'Apply').count()).toBeGreaterThan(40);
-    expect(await page.getByRole('alert').allTextContents()).toEqual([]);
     await page.evaluate(() => {
       for (const form of document.querySelectorAll<HTMLFormElement>('.rule')) form.requestSubmit();
     });

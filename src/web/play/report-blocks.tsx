@@ -3,7 +3,7 @@ import type { Block, Table } from '../../export/report.js';
 import { usePaged } from '../ui/paged.js';
 import './play.css';
 
-const PAGE_SIZE = 60;
+const PAGE_SIZE = 120;
 
 function ReportTable({ table, all }: { table: Table; all: boolean | undefined }): ComponentChildren {
   const { columns, rows, isList } = table;

@@ -9,11 +9,17 @@ import { CheckField, TextField } from '../ui/fields.js';
 import { Problem } from '../ui/problem.js';
 import { Outcome, type ToolProps } from './tool.js';
 
+// A party splits every hoard of the evening in the same way.
+let latestTerms = { fund: '', change: false, xp: false };
+
 export function SplitTool({ hoard, options }: ToolProps): ComponentChildren {
   const among = useStore('party');
-  const [fund, setFund] = useState('');
-  const [change, setChange] = useState(false);
-  const [xp, setXp] = useState(false);
+  const [terms, setTerms] = useState(latestTerms);
+  const { fund, change, xp } = terms;
+  const agree = (changes: Partial<typeof terms>): void => {
+    latestTerms = { ...terms, ...changes };
+    setTerms(latestTerms);
+  };
   const result = useMemo(
     () =>
       among.trim() &&
@@ -30,9 +36,14 @@ export function SplitTool({ hoard, options }: ToolProps): ComponentChildren {
         onChange={(party) => remember({ party })}
       />
       <div class="row split-options">
-        <TextField label="Party fund" placeholder="1 share, or 10%" value={fund} onChange={setFund} />
-        <CheckField label="Make change" value={change} onChange={setChange} />
-        <CheckField label="Show XP" value={xp} onChange={setXp} />
+        <TextField
+          label="Party fund"
+          placeholder="1 share, or 10%"
+          value={fund}
+          onChange={(fund) => agree({ fund })}
+        />
+        <CheckField label="Make change" value={change} onChange={(change) => agree({ change })} />
+        <CheckField label="Show XP" value={xp} onChange={(xp) => agree({ xp })} />
       </div>
       {result instanceof InputError ? (
         <Problem error={result} />

@@ -76,9 +76,9 @@ const TABLE: Editor<{ die: string | undefined; rows: readonly TypedRow[] }, { di
 const NESTED: Editor<string> = {
   draftOf: yamlText,
   writtenOf: (draft, title) => typedYaml(title, draft),
-  fields: (draft, change, title) => (
+  fields: (draft, change) => (
     <TextField
-      label={`${title}, in YAML`}
+      label="In YAML"
       rows={Math.min(12, draft.split('\n').length)}
       value={draft}
       onChange={change}

@@ -1,5 +1,5 @@
 import type { ComponentChildren } from 'preact';
-import { useMemo, useRef, useState } from 'preact/hooks';
+import { useEffect, useMemo, useRef, useState } from 'preact/hooks';
 import { InputError } from '../../../dice/input-error.js';
 import { isMapping, type Rule } from '../../../notation/rule.js';
 import { Problem } from '../../ui/problem.js';
@@ -14,6 +14,9 @@ interface RuleFormProps {
   readonly isChanged: boolean;
 }
 
+/** A draft is checked when the typing pauses, which keeps the keys quick and the errors still. */
+const PAUSE_MS = 300;
+
 export function RuleForm({ name, rule, written, isChanged }: RuleFormProps): ComponentChildren {
   const form = useRef<HTMLFormElement>(null);
   const [draft, setDraft] = useState<unknown>();
@@ -25,8 +28,17 @@ export function RuleForm({ name, rule, written, isChanged }: RuleFormProps): Com
     return editor.draftOf(die ? { die, ...(written as object) } : written);
   }, [editor, rule, written]);
   const isTyped = draft !== undefined;
-  const checked = isTyped && checkRules(() => withRule(name, editor.writtenOf(draft, title)));
-  const fault = checked instanceof InputError ? checked : undefined;
+  const [fault, setFault] = useState<InputError>();
+  const isSound = (): boolean => {
+    const checked = checkRules(() => withRule(name, editor.writtenOf(draft, title)));
+    setFault(checked instanceof InputError ? checked : undefined);
+    return !(checked instanceof InputError);
+  };
+  useEffect(() => {
+    if (!isTyped) return setFault(undefined);
+    const timer = setTimeout(isSound, PAUSE_MS);
+    return () => clearTimeout(timer);
+  }, [draft]);
 
   const finish = (): void => {
     setDraft(undefined);
@@ -39,7 +51,7 @@ export function RuleForm({ name, rule, written, isChanged }: RuleFormProps): Com
   };
   const submit = (event: Event): void => {
     event.preventDefault();
-    if (isTyped && !fault) apply(editor.writtenOf(draft, title));
+    if (isTyped && isSound()) apply(editor.writtenOf(draft, title));
   };
 
   return (
@@ -52,7 +64,7 @@ export function RuleForm({ name, rule, written, isChanged }: RuleFormProps): Com
         <div class="row verdict">
           {isTyped ? (
             <>
-              <button type="submit" class="primary" disabled={Boolean(fault)}>
+              <button type="submit" class="primary">
                 Apply
               </button>
               <button type="button" class="quiet" onClick={finish}>

@@ -16,7 +16,7 @@ interface RowListProps {
 export function RowList({ rows, onOpen }: RowListProps): ComponentChildren {
   const [search, setSearch] = useState('');
   const [onlyProblems, setOnlyProblems] = useState(false);
-  const problems = useMemo(() => rows.filter(({ problem }) => problem), [rows]);
+  const problems = useMemo(() => rows.filter(({ problem, isKept }) => problem || isKept), [rows]);
   const among = onlyProblems && problems.length > 0 ? problems : rows;
   const found = useMemo(() => {
     const wanted = search.trim().toLowerCase();
@@ -32,7 +32,7 @@ export function RowList({ rows, onOpen }: RowListProps): ComponentChildren {
         <TextField label="Find a row" value={search} onChange={setSearch} />
         {problems.length > 0 && (
           <CheckField
-            label={`Only problems (${formatNumber(problems.length)})`}
+            label={`Only rows to check (${formatNumber(problems.length)})`}
             value={onlyProblems}
             onChange={setOnlyProblems}
           />

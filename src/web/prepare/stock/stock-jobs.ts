@@ -35,6 +35,8 @@ export interface Listed {
   readonly detail: string;
   readonly figure: string | undefined;
   readonly problem: string | undefined;
+  /** No code fitted, so it keeps its letters. */
+  readonly isKept?: boolean;
   /** Its place among the hoards, if it has one. */
   readonly hoard?: number;
 }
@@ -157,6 +159,7 @@ export async function convertJob(run: Run, progress: Progress): Promise<Converte
       note,
     ),
     figure: newAverage === undefined ? undefined : roundMoney(newAverage, money),
+    isKept: Boolean(reason),
     problem: problem && `Not read (${where}): ${problem}`,
   });
   return {

@@ -1,7 +1,6 @@
 import { type ComponentChildren, render } from 'preact';
 import { useMemo, useState } from 'preact/hooks';
 import { attempt, InputError } from '../../../dice/input-error.js';
-import { percentWords } from '../../../export/figures.js';
 import { FORMATS } from '../../../export/format.js';
 import { counted } from '../../../export/nouns.js';
 import type { Block } from '../../../export/report.js';
@@ -29,7 +28,7 @@ function TargetField({ totals }: { totals: readonly StockTotal[] }): ComponentCh
       const wanted = readMoney(target, money);
       if (wanted === total) return 'The total is exactly on target.';
       const gap = Math.abs(total - wanted);
-      const share = wanted > 0 ? ` (${percentWords(gap / wanted)})` : '';
+      const share = wanted > 0 ? ` (${formatNumber((100 * gap) / wanted, 1)}%)` : '';
       return `The total is ${formatMoney(gap, money)}${share} ${total > wanted ? 'over' : 'under'} the target.`;
     }),
   );
@@ -50,7 +49,9 @@ function TargetField({ totals }: { totals: readonly StockTotal[] }): ComponentCh
 function printKey(blocks: readonly Block[]): void {
   const paper = Object.assign(document.createElement('div'), { className: 'printed-key' });
   render(<ReportBlocks blocks={blocks} all />, document.body.appendChild(paper));
-  addEventListener('afterprint', () => paper.remove(), { once: true });
+  // Some phones never say that printing is over, and the key must not come out in place of a handout.
+  for (const event of ['afterprint', 'pointerdown', 'keydown'])
+    addEventListener(event, () => paper.remove(), { once: true });
   print();
 }
 
