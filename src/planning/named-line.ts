@@ -1,6 +1,6 @@
 import type { Hoard } from '../hoard/hoard.js';
 import { type Line, printLine } from '../treasure/line.js';
-import { type Prepared, prepare, type RollOptions } from '../treasure/prepare.js';
+import { Prepared, type RollOptions } from '../treasure/prepare.js';
 import type { Rules } from '../treasure/rules.js';
 import { remembered } from './remember.js';
 
@@ -14,12 +14,18 @@ export interface NamedLine {
 /** A file with more different rows than this seldom repeats them, and keeping them all would fill the memory. */
 export const MOST_LINES_KEPT = 5000;
 
-export function linePreparer(rules: Rules): (line: Line) => NamedLine {
-  const prepared = remembered(
-    (line: Line) => prepare(line, { rules: rules.changes }),
-    printLine,
+/** Prepares lines, and gives equal lines the same result. */
+export function preparedOnce(rules: Rules): (line: Line) => Prepared {
+  const byText = remembered(
+    ({ text, line }: { text: string; line: Line }) => new Prepared(text, line, rules),
+    ({ text }) => text,
     MOST_LINES_KEPT,
   );
+  return (line) => byText({ text: printLine(line), line });
+}
+
+export function linePreparer(rules: Rules): (line: Line) => NamedLine {
+  const prepared = preparedOnce(rules);
   return (line) => ({
     text: printLine(line),
     name: line.name,

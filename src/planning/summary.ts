@@ -3,12 +3,12 @@ import { sumOf } from '../dice/whole-numbers.js';
 import type { Hoard } from '../hoard/hoard.js';
 import { checkTotal, copperOf, type Money } from '../hoard/money.js';
 import type { StockTotal } from '../hoard/stock.js';
-import { type Line, printLine } from '../treasure/line.js';
+import type { Line } from '../treasure/line.js';
 import { meanOf, standing, tidy } from '../treasure/odds/odds.js';
-import { type Prepared, prepare } from '../treasure/prepare.js';
+import type { Prepared } from '../treasure/prepare.js';
 import type { Rules } from '../treasure/rules.js';
 import { dependsOnNumber } from './monster.js';
-import { remembered } from './remember.js';
+import { preparedOnce } from './named-line.js';
 
 interface Tally {
   readonly money: Money;
@@ -35,7 +35,7 @@ export class Summary {
   private readonly plainOf: WeakMap<Prepared, Prepared> = new WeakMap();
 
   constructor(rules: Rules) {
-    this.prepared = remembered((line: Line) => prepare(line, { rules: rules.changes }), printLine);
+    this.prepared = preparedOnce(rules);
   }
 
   add({ money, total, lots }: Hoard, lines: readonly Prepared[]): void {
@@ -72,6 +72,8 @@ export class Summary {
   }
 
   private plain(line: Prepared): Prepared {
+    const { system, name, creatures } = line.line;
+    if (system !== 'letters' && name === undefined && !creatures) return line;
     const plain = this.plainOf.get(line) ?? this.prepared(plainLine(line));
     this.plainOf.set(line, plain);
     return plain;
