@@ -34,6 +34,8 @@ export interface Lot {
   readonly containers?: { readonly name: string; readonly count: number };
   /** The value is only a base value, which the players do not know. */
   readonly unappraised?: true;
+  /** How many pieces of this unappraised lot a haul took away. Their dice are passed over in an appraisal. */
+  readonly piecesGone?: number;
   /** What the characters see of a magic item. */
   readonly look?: string;
   /** For the referee alone. */

@@ -55,6 +55,7 @@ const lot = v.object({
   ...thing,
   part: maybeText,
   unappraised: yes,
+  piecesGone: v.optional(count),
   look: maybeText,
   note: maybeText,
   place: v.optional(v.literal('lair')),

@@ -22,6 +22,7 @@ function restOf(lot: Lot, taken: Lot): Lot {
     ...portion(lot, lot.quantity - taken.quantity),
     value: lot.value - taken.value,
     weight: tidyWeight(lot.weight - taken.weight),
+    ...(lot.unappraised && { piecesGone: (lot.piecesGone ?? 0) + taken.quantity }),
   };
 }
 

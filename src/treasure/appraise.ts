@@ -1,4 +1,4 @@
-import type { DieRecord } from '../dice/dice.js';
+import type { DieRecord, Faces } from '../dice/dice.js';
 import { InputError } from '../dice/input-error.js';
 import { SeededDice } from '../dice/seeded-dice.js';
 import { sumOf } from '../dice/whole-numbers.js';
@@ -13,7 +13,8 @@ import { rulesInForce } from './rules.js';
 function joined(records: readonly DieRecord[]): DieRecord[] {
   const [first] = records;
   if (!first) return [];
-  const faces = ([] as number[]).concat(...records.map((record) => record.faces));
+  const faces: number[] = [];
+  for (const record of records) for (const face of record.faces) faces.push(face);
   return [{ ...first, faces, readings: records.flatMap(({ readings }) => readings) }];
 }
 
@@ -31,29 +32,35 @@ export function appraise(hoard: Hoard, { dice = {}, warn }: DiceOptions = {}): H
     );
   }
 
-  // Pooled loot is appraised by the seeds that it came from, so pooling changes no value.
-  const diceByOrigin = new Map<Origin, SeededDice>();
-  let appraised = 0;
-  function diceOf(origin: Origin): SeededDice {
-    const { seed, set, rerolls } = origin;
-    const fresh = new Map([[APPRAISAL_DIE, (rerolls.gems ?? 0) + (rerolls.jewelry ?? 0)]]);
-    const left = given[APPRAISAL_DIE]?.slice(appraised);
-    const made = new SeededDice(seed, left?.length ? { [APPRAISAL_DIE]: left } : set, fresh);
-    diceByOrigin.set(origin, made);
-    return made;
-  }
-  const lots = hoard.lots.flatMap((lot) => {
-    if (!lot.unappraised) return lot;
+  const isAppraisal = ({ name }: DieRecord): boolean => name === APPRAISAL_DIE;
+  const { count, sides } = rules.appraisalTable;
+  const rolled: DieRecord[] = [];
+  // The referee's faces go to the pieces in order, and none is used twice.
+  const facesUsed = new Map<Origin | Faces, number>([
+    [hoard, hoard.dice.find(isAppraisal)?.faces.length ?? 0],
+  ]);
+  const lots = hoard.lots.flatMap((found) => {
+    if (!found.unappraised) return found;
+    const { piecesGone = 0, ...lot } = found;
     const origin = hoard.origins?.[lot.origin ?? 0] ?? hoard;
-    const sorted = appraiseLot(diceByOrigin.get(origin) ?? diceOf(origin), lot, rules);
-    appraised += lot.quantity;
+    const [source, faces = []] = given[APPRAISAL_DIE]
+      ? [given, given[APPRAISAL_DIE]]
+      : [origin, origin.set[APPRAISAL_DIE]];
+    const used = facesUsed.get(source) ?? 0;
+    facesUsed.set(source, used + lot.quantity * count);
+    const passed = Math.min(piecesGone, MOST_PIECES) * count;
+    // Each lot has its own stream, so nothing that befalls another lot can change its values.
+    const own = new SeededDice([origin.seed, lot.kind, lot.name, origin.rerolls[lot.kind] ?? 0].join('\n'), {
+      [APPRAISAL_DIE]: new Array<number>(passed).concat(faces.slice(used)),
+    });
+    own.sum(APPRAISAL_DIE, passed, sides);
+    const sorted = appraiseLot(own, lot, rules);
+    for (const record of own.log) rolled.push({ ...record, faces: record.faces.slice(passed) });
     return sorted;
   });
 
-  const rolled = [...diceByOrigin.values()].flatMap(({ log }) => log);
   warnOfUnused(given, joined(rolled), warn);
   if (rolled.length === 0) return hoard;
-  const isAppraisal = ({ name }: DieRecord): boolean => name === APPRAISAL_DIE;
   return changed(hoard, 'appraised', {
     lots: groupLikeLots(lots),
     set: { ...hoard.set, ...given },

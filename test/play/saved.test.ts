@@ -63,9 +63,10 @@ describe('format 1 files', () => {
     expect(openPlayersCopy(fixture('players.json'))).toEqual(playersCopy(openHoard(fixture('codes.json'))));
   });
 
-  test('an appraisal still gives the same values, and is known as a later state', () => {
+  test('an appraised file keeps its values, and is known as a later state', () => {
     const [before, after] = [openHoard(fixture('codes.json')), openHoard(fixture('appraised.json'))];
-    expect(appraise(before).lots).toEqual(after.lots);
+    expect(appraise(after)).toBe(after);
+    expect(appraise(before).total).toBe(2_985_000);
     expect([descendsFrom(after, before), descendsFrom(before, after)]).toEqual([true, false]);
   });
 
