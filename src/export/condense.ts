@@ -5,8 +5,9 @@ import { byKind, dearness, lotRow, restRow } from './lot-rows.js';
 import type { AnyLot } from './lot-words.js';
 import type { Row } from './report.js';
 
-/** With a heading and a footing, this is one screen. */
-const MOST_LINES = 26;
+/** With a heading, a total and a footing, this is one screen of 24 lines. */
+export const MOST_LINES = 14;
+const LONGEST_UNWRAPPED_NAME = 36;
 
 export const CONDENSED_NOTICE = 'This list is condensed; --all shows everything.';
 
@@ -24,11 +25,10 @@ const NO_NOTE = { look: undefined, note: undefined };
 
 /** The referee would rather lose the lesser gems than what a wand does, and that rather than the wand. */
 const STEPS: readonly Limits[] = [
-  ...[Infinity, 8, 6, 5].map((plain) => ({ plain, named: Infinity, without: {} })),
-  ...[5, 4, 3].map((plain) => ({ plain, named: Infinity, without: NO_LOOK })),
-  ...[5, 4, 3].map((plain) => ({ plain, named: Infinity, without: NO_NOTE })),
-  ...[12, 8, 6, 4, 3].map((named) => ({ plain: 3, named, without: NO_NOTE })),
-  { plain: 2, named: 2, without: NO_NOTE },
+  ...[Infinity, 6, 4, 3].map((plain) => ({ plain, named: Infinity, without: {} })),
+  ...[4, 3, 2].map((plain) => ({ plain, named: Infinity, without: NO_LOOK })),
+  ...[4, 3, 2].map((plain) => ({ plain, named: Infinity, without: NO_NOTE })),
+  ...[Infinity, 8, 6, 5, 4, 3, 2, 1].map((named) => ({ plain: 1, named, without: NO_NOTE })),
 ];
 
 const NAMED: readonly AnyLot['kind'][] = ['magic', 'item', 'map', 'special'];
@@ -41,8 +41,8 @@ function rowLimit([lot]: readonly AnyLot[], { plain, named }: Limits): number {
 
 /** About right: a note and a look mostly take a line each. */
 function linesFor(kinds: readonly AnyLot[][], limits: Limits): number {
-  const linesOf = ({ kind, note, look }: AnyLot): number =>
-    1 + (look ? 1 : 0) + (note && kind !== 'fine-metal' ? 1 : 0);
+  const linesOf = ({ kind, name, note, look }: AnyLot): number =>
+    1 + +(name.length > LONGEST_UNWRAPPED_NAME) + (look ? 1 : 0) + (note && kind !== 'fine-metal' ? 1 : 0);
   return sumOf(kinds, (lots) =>
     sumOf(lots.slice(0, Math.min(MOST_LINES + 1, rowLimit(lots, limits))), (lot) =>
       linesOf({ ...lot, ...limits.without }),
@@ -63,7 +63,10 @@ function kindRows(ofKind: readonly AnyLot[], limits: Limits, money: Money): Row[
   const most = rowLimit(lots, limits);
   if (lots.length <= most) return lots.map(rowOf);
   const dearestFirst = lots.toSorted((first, second) => dearness(second) - dearness(first));
-  return [...dearestFirst.slice(0, most - 1).map(rowOf), restRow(dearestFirst.slice(most - 1), money)];
+  return [
+    ...dearestFirst.slice(0, most - 1).map(rowOf),
+    restRow(dearestFirst.slice(most - 1), money, most === 1),
+  ];
 }
 
 export interface Listing {
@@ -72,15 +75,20 @@ export interface Listing {
 }
 
 /** The rows of some lots. If they may be condensed and are too many, the dearest of each kind stay. */
-export function listLots(lots: readonly AnyLot[], money: Money, mayCondense: boolean): Listing {
+export function listLots(
+  lots: readonly AnyLot[],
+  money: Money,
+  mayCondense: boolean,
+  room = MOST_LINES,
+): Listing {
   const whole = byKind(lots);
   const [full] = STEPS as [Limits];
-  if (!mayCondense || linesFor(whole, full) <= MOST_LINES) {
+  if (!mayCondense || linesFor(whole, full) <= room) {
     return { rows: whole.flat().map((lot) => lotRow(lot, money)), isCondensed: false };
   }
   const kinds = whole.map((each) =>
     each[0]?.kind === 'coins' && each.length > MOST_COIN_ROWS ? looseCoins(each) : each,
   );
-  const limits = STEPS.find((step) => linesFor(kinds, step) <= MOST_LINES) ?? (STEPS.at(-1) as Limits);
+  const limits = STEPS.find((step) => linesFor(kinds, step) <= room) ?? (STEPS.at(-1) as Limits);
   return { rows: kinds.flatMap((each) => kindRows(each, limits, money)), isCondensed: true };
 }

@@ -2,12 +2,12 @@ import type { Chests } from '../hoard/hoard.js';
 import { totalWeight } from '../hoard/lot.js';
 import type { Money } from '../hoard/money.js';
 import { listed } from '../notation/words.js';
-import { CONDENSED_NOTICE, listLots } from './condense.js';
+import { CONDENSED_NOTICE, listLots, MOST_LINES } from './condense.js';
 import { type FormatOptions, mayCondense } from './format.js';
 import { lotRow, lotTable, thingCells, totalRow, valueOfLots } from './lot-rows.js';
 import type { AnyLot } from './lot-words.js';
 import { some } from './nouns.js';
-import { type Block, figures, paragraph, quiet, type Row, type Table } from './report.js';
+import { type Block, figures, paragraph, type Row, type Table } from './report.js';
 
 interface Contents {
   readonly lots: readonly AnyLot[];
@@ -45,8 +45,10 @@ export function contentsBlocks(contents: Contents, options: FormatOptions, total
   if (options.numbered) return [numberedTable(contents, total)];
 
   const [here, away] = [lots.filter(({ place }) => !place), lots.filter(({ place }) => place)];
-  const atHand = listLots(here, money, mayCondense(options));
-  const inLair = listLots(away, money, mayCondense(options));
+  // The two lists share one screen, with their labels and a subtotal.
+  const room = MOST_LINES - (here.length > 0 && away.length > 0 ? 4 : 0);
+  const atHand = listLots(here, money, mayCondense(options), Math.max(room / 2, room - away.length));
+  const inLair = listLots(away, money, mayCondense(options), room - atHand.rows.length);
   const label = (text: string): Row => ({ cells: [text], role: 'label' });
   const rows = [...atHand.rows, ...chestRows(contents)];
   if (away.length > 0) {
@@ -57,10 +59,8 @@ export function contentsBlocks(contents: Contents, options: FormatOptions, total
     here.length > 0 && away.length > 0
       ? [totalRow('Carried', valueOfLots(here), weightWithChests({ ...contents, lots: here }), money)]
       : [];
-  return [
-    lotTable([...rows, ...inLair.rows, ...carried, total]),
-    ...paragraph((atHand.isCondensed || inLair.isCondensed) && quiet(CONDENSED_NOTICE)),
-  ];
+  const note = atHand.isCondensed || inLair.isCondensed ? CONDENSED_NOTICE : undefined;
+  return [lotTable([...rows, ...inLair.rows, ...carried, { ...total, note }])];
 }
 
 /** The total counts only the values that are on show. */

@@ -24,7 +24,7 @@ function factsOf(reading: Reading, money: Money): Facts {
   return {
     number,
     text(fact) {
-      const value = reading[fact] ?? '';
+      const value = reading[fact] ?? '?';
       if (typeof value !== 'object') return word(value);
       return value
         .map((each) => word(each).replace(WITH_SEPARATORS, (figure) => formatNumber(Number(figure))))
@@ -37,7 +37,7 @@ function factsOf(reading: Reading, money: Money): Facts {
 
 type Wording = (facts: Facts) => string;
 
-const THINGS: Readonly<Record<string, string>> = { gems: 'gem', jewelry: 'piece of jewelry', items: 'item' };
+const THINGS = new Map(Object.entries({ gems: 'gem', jewelry: 'piece of jewelry', items: 'item' }));
 
 const hit: Wording = ({ text }) => `At or under the target of ${text('target')}`;
 const withBonus: Wording = ({ number, text }) =>
@@ -108,7 +108,7 @@ const WORDINGS = new Map<string, Wording>(
     chances: ({ text, count }) =>
       `The ${text('percent')}% chance of ${text('what')} came up ${count('hits', 'time')} in ${text('times')}`,
     amount({ number, text, count }) {
-      const thing = THINGS[text('coin')];
+      const thing = THINGS.get(text('coin'));
       const times = number('times') > 1 ? `, rolled ${text('times')} times,` : '';
       return `${text('dice')}${times} gives ${thing ? count('quantity', thing) : `${text('quantity')} ${text('coin')}`}`;
     },
@@ -122,12 +122,13 @@ const WORDINGS = new Map<string, Wording>(
 
 function explainReading(reading: Reading, money: Money): string {
   const facts = factsOf(reading, money);
-  // A file saved by a later version may hold a rule that this one has no words for.
+  // A file saved by a later version, or changed by hand, may hold a reading that has no words here.
   const bare = (): string =>
     Object.keys(reading)
       .map((fact) => `${fact} ${facts.text(fact)}`)
       .join(', ');
-  return `${capitalized(WORDINGS.get(reading.rule)?.(facts) ?? bare())}.`;
+  const worded = WORDINGS.get(reading.rule)?.(facts);
+  return `${capitalized(worded && !/NaN|undefined/.test(worded) ? worded : bare())}.`;
 }
 
 /** What the rules made of a die: a sentence for each time that it was read. */
@@ -142,7 +143,8 @@ const LONGEST_EXPLANATION = 600;
 export function facesWords({ sides, faces }: DieRecord, most = Infinity): string {
   const shown = faces.slice(0, most);
   const more = faces.length > most ? ` and ${formatNumber(faces.length - most)} more` : '';
-  if (typeof sides !== 'number') return shown.map((face, at) => `d${sides[at]}: ${face}`).join(', ') + more;
+  if (typeof sides !== 'number')
+    return shown.map((face, at) => `d${sides[at] ?? '?'}: ${face}`).join(', ') + more;
   return `${faces.length > 1 ? faces.length : ''}d${sides}: ${shown.join(' ')}${more}`;
 }
 

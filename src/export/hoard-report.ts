@@ -55,7 +55,12 @@ export function hoardBody(hoard: Hoard, options: FormatOptions): Block[] {
   return paragraph(`No treasure. ${hoard.whyEmpty ?? 'Nothing is left of it.'}`);
 }
 
-const MOST_SEEDS = 6;
+const MOST_NAMED = 4;
+
+function firstFew(texts: readonly string[], separator: string): string {
+  const different = [...new Set(texts)];
+  return different.slice(0, MOST_NAMED).join(separator) + (different.length > MOST_NAMED ? ' and more' : '');
+}
 
 /** The seed alone repeats a hoard only if nothing else had a hand in it. */
 export function seedWords({ seed, set, rules, history, origins }: Hoard): string {
@@ -67,8 +72,8 @@ export function seedWords({ seed, set, rules, history, origins }: Hoard): string
   const changes = history.map(({ did }) => did).filter((did) => did !== 'pooled');
   const since = changes.length > 0 ? `; since then: ${[...new Set(changes)].join('; ')}` : '';
   if (origins) {
-    const seeds = origins.slice(0, MOST_SEEDS).map((origin) => origin.seed);
-    return `Seeds: ${seeds.join(', ')}${origins.length > MOST_SEEDS ? ' and more' : ''}${since}`;
+    const seeds = origins.map((origin) => origin.seed);
+    return `Seed${new Set(seeds).size > 1 ? 's' : ''}: ${firstFew(seeds, ', ')}${since}`;
   }
   return `Seed: ${seed}${extras.length > 0 ? ` (with ${listed(extras)})` : ''}${since}`;
 }
@@ -78,12 +83,19 @@ export function diceBlocks({ dice, money }: Hoard, options: FormatOptions): Bloc
 }
 
 export function hoardReport(hoard: Hoard, options: FormatOptions): Block[] {
-  const { line, lots, notes, standIns, edition } = hoard;
+  const { line, lots, notes, standIns, edition, origins = [] } = hoard;
+  const sources =
+    origins.length > 1
+      ? firstFew(
+          origins.map((origin) => origin.line),
+          '; ',
+        )
+      : undefined;
   const title = isCountRolled(hoard) && hoardTitle(hoard);
   const { standing } = options;
   const smallPrint = [standInWords(standIns), editionWords(edition), seedWords(hoard)];
   return [
-    title ? heading(title, 1, line) : heading(line || 'Treasure'),
+    title ? heading(title, 1, line) : heading(line || 'Treasure', 1, sources),
     ...hoardBody(hoard, options),
     ...paragraph(
       standing !== undefined && lots.length > 0 && standingWords(standing, 'hoards'),

@@ -55,10 +55,11 @@ export function byKind(lots: readonly AnyLot[]): AnyLot[][] {
 }
 
 /** One row for the lots of a kind that are not listed. */
-export function restRow(rest: readonly AnyLot[], money: Money): Row {
+export function restRow(rest: readonly AnyLot[], money: Money, isAll = false): Row {
   const [{ kind }] = rest as [AnyLot];
   const pieces = kind === 'goods' ? rest.length : sumOf(rest, ({ quantity }) => quantity);
   const tag = rest.every(({ unappraised }) => unappraised) ? ' (unappraised)' : '';
-  const text = `and ${counted(pieces, `more ${pieceName(kind)}`)}${tag}`;
+  const text =
+    (isAll ? counted(pieces, pieceName(kind)) : `and ${counted(pieces, `more ${pieceName(kind)}`)}`) + tag;
   return { cells: thingCells(text, valueOfLots(rest), totalWeight(rest), money) };
 }

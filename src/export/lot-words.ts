@@ -3,7 +3,7 @@ import { formatMoney, type Money } from '../hoard/money.js';
 import type { SeenLot } from '../hoard/players-copy.js';
 import { formatNumber } from '../notation/numbers.js';
 import { weightWords } from './figures.js';
-import { counted, some } from './nouns.js';
+import { counted, pluralOf, some } from './nouns.js';
 
 /** A lot as the referee or the players have it. */
 export type AnyLot = SeenLot & Partial<Pick<Lot, 'unappraised' | 'look' | 'note' | 'place'>>;
@@ -21,7 +21,11 @@ function coinPhrase({ name, quantity, coin, containers }: AnyLot): string {
 export function lotPhrase(lot: Lot | SeenLot, money: Money): string {
   const { kind, name, quantity, value, weight } = lot;
   if (kind === 'coins') return coinPhrase(lot);
-  if (kind === 'goods') return weight > 0 ? `${weightWords(weight)} of ${name}` : name;
+  if (kind === 'goods') {
+    // "40 lb of furs" reads well, but "20 lb of rug" does not.
+    const isBulk = !/^\d/.test(name) && (name.includes(' and ') || pluralOf(name) === name);
+    return weight > 0 && isBulk ? `${weightWords(weight)} of ${name}` : name;
+  }
   const things = some(quantity, name);
   if (quantity === 1 || !value || value % quantity !== 0) return things;
   return `${things}${name.includes(',') ? ',' : ''} at ${formatMoney(value / quantity, money)} each`;

@@ -1,3 +1,4 @@
+import type { Hoard } from '../hoard/hoard.js';
 import { formatMoney } from '../hoard/money.js';
 import { type PlayersCopy, playersCopy } from '../hoard/players-copy.js';
 import { hoardsOf, type Stock, type StockEntry, type StockTotal } from '../hoard/stock.js';
@@ -14,25 +15,41 @@ import type { CsvRow } from './render/csv.js';
 import { type Block, heading, paragraph, quiet, type Report, strong, warning } from './report.js';
 
 const TITLE = 'Room key';
+const NOTHING = 'No treasure.';
 
 export function entryTitle({ name, room, where }: StockEntry): string {
   if (room === undefined || room === name) return name || where;
-  return name ? `${room}: ${name}` : room;
+  // "3. Hall" reads like "1. Gate: orcs".
+  return name ? `${room}${/^[a-z]?\d+[a-z]?$/i.test(room) ? '.' : ':'} ${name}` : room;
+}
+
+/** A total under a single lot would only repeat it. */
+function roomBody(hoard: Hoard, options: FormatOptions): Block[] {
+  return hoardBody(hoard, options).map((block) =>
+    block.type === 'table' && hoard.lots.length === 1 && !hoard.chests
+      ? { ...block, rows: block.rows.slice(0, -1) }
+      : block,
+  );
 }
 
 function entryBlocks(entry: StockEntry, options: FormatOptions): Block[] {
   const { hoard, note, problem, where } = entry;
   const title = entryTitle(entry);
-  const appearing = hoard && isCountRolled(hoard) && hoard.creatures;
+  // The line is asked first, since a large stocking must roll a hoard again to give its dice.
+  const appearing =
+    hoard?.creatures &&
+    !hoard.line.startsWith(`${hoard.creatures} `) &&
+    isCountRolled(hoard) &&
+    hoard.creatures;
   return [
     heading(title, 2, hoard && !title.endsWith(hoard.line) ? hoard.line : undefined),
     ...paragraph(appearing ? `Number appearing: ${formatNumber(appearing)}.` : undefined),
-    ...(hoard ? hoardBody(hoard, options) : []),
+    ...(hoard ? roomBody(hoard, options) : []),
     ...paragraph(
       ...(hoard?.notes ?? []),
-      note && `Note: ${note}`,
+      note && (note === NOTHING ? note : `Note: ${note}`),
       problem && warning(`Not rolled (${where}): ${problem}`),
-      !hoard && !note && !problem && 'No treasure.',
+      !hoard && !note && !problem && NOTHING,
     ),
     ...(hoard && options.explain ? diceBlocks(hoard, options) : []),
   ];

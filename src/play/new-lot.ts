@@ -84,14 +84,15 @@ function readThing(text: string): NewLot {
   const name = quoted ?? (quantity > 1 ? singular(plain.trim()) : plain);
   const isStray = quoted === undefined && STRAY_DETAIL.test(text.slice(0, text.length - rest.length));
   if (isStray || !/\p{L}/u.test(name)) throw new InputError(`Cannot read "${text}" as a lot.`, EXAMPLES);
-  const lot = { name, quantity };
+  const lot: NewLot = { name, quantity };
   for (const term of termsOf(rest)) {
     const detail = readDetail(term, quantity);
     const repeated = Object.keys(detail).find((key) => key in lot);
     if (repeated) throw new InputError(`"${text}" gives the ${repeated} twice.`, EXAMPLES);
     Object.assign(lot, detail);
   }
-  return lot;
+  // General goods are not counted in pieces, so their name stays plural.
+  return lot.kind === 'goods' ? { ...lot, name: quoted ?? plain } : lot;
 }
 
 /** `potions of healing` is counted by its potions. */

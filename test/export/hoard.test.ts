@@ -49,7 +49,7 @@ describe('text', () => {
 
   test('condenses a huge hoard to one screen, unless all is wanted', () => {
     const short = formatHoard(huge);
-    expect(short.split('\n').length).toBeLessThan(50);
+    expect(short.split('\n').length).toBeLessThanOrEqual(27);
     expect(short).toContain('--all');
     const whole = flat(formatHoard(huge, { all: true }));
     for (const { name } of huge.lots.filter(({ kind }) => kind === 'magic')) {

@@ -88,7 +88,8 @@ function tableLines(table: Table, paint: Paint): string[] {
   const [first] = columns;
   const noteIndent = INDENT.repeat(3) + (first?.isFigure ? spaces(first.width + GAP.length) : '');
   const body = table.rows.flatMap(({ cells, role, note }, row) => {
-    if (role === 'label') return prose(`${cells.join('')}:`, '', paint, 'strong');
+    if (role === 'label')
+      return [...(row > 0 ? [''] : []), ...prose(`${cells.join('')}:`, '', paint, 'strong')];
     const texts = columns.map((column) => column.cells[row] as string);
     const isRuled = role === 'total' && table.rows[row - 1]?.role !== 'total';
     return [
