@@ -75,6 +75,12 @@ export function changed(hoard: Hoard, did: string, changes: Partial<Hoard> & Pic
   };
 }
 
+export const TAKEN = 'taken in a haul';
+export const LEFT = 'left after a haul';
+
+/** After such a change, the rest of the treasure is in another hoard. */
+export const isDivision = ({ did }: Change): boolean => did === TAKEN || did === LEFT;
+
 /** Whether the hoard is the earlier one, or came from it by our own changes. */
 export function descendsFrom(hoard: Hoard, earlier: Hoard): boolean {
   const mark = fingerprint(earlier);

@@ -1,5 +1,5 @@
 import { roundUp, sumOf } from '../dice/whole-numbers.js';
-import { type Chests, changed, type Hoard } from '../hoard/hoard.js';
+import { type Chests, changed, type Hoard, LEFT, TAKEN } from '../hoard/hoard.js';
 import { isAtHand, type Lot, tidyWeight, totalWeight } from '../hoard/lot.js';
 import type { Money } from '../hoard/money.js';
 import { type PlayersCopy, playersCopy, SEEN_KINDS, type SeenLot, seenLots } from '../hoard/players-copy.js';
@@ -87,8 +87,8 @@ function plan(
   return {
     capacity,
     used: chestsGo ? withChests : used,
-    taken: partOf('taken in a haul', taken, chestsGo, 'Nothing was taken.'),
-    left: partOf('left after a haul', left, !chestsGo, 'Nothing was left.'),
+    taken: partOf(TAKEN, taken, chestsGo, 'Nothing was taken.'),
+    left: partOf(LEFT, left, !chestsGo, 'Nothing was left.'),
   };
 }
 

@@ -1,5 +1,12 @@
 import { InputError } from '../dice/input-error.js';
-import { type Change, type Chests, fingerprint, type Hoard, type Origin } from '../hoard/hoard.js';
+import {
+  type Change,
+  type Chests,
+  fingerprint,
+  type Hoard,
+  isDivision,
+  type Origin,
+} from '../hoard/hoard.js';
 import { groupLikeLots, inKindOrder, type Lot, tidyWeight, totalValue } from '../hoard/lot.js';
 import { checkSameMoney, checkTotal } from '../hoard/money.js';
 import { type RuleOptions, type Rules, rulesInForce, withKnownKeys } from '../treasure/rules.js';
@@ -26,22 +33,38 @@ function pooledChests(hoards: readonly Hoard[]): Chests[] {
   return [...byName.values()];
 }
 
-/** A hoard given twice, or beside a later state of itself, would double the treasure. */
+/** Every state that a hoard has been in, and those since a haul last divided it, which it holds all of. */
+function statesOf({ history }: Hoard, mark: string): { all: string[]; whole: string[] } {
+  const all: string[] = [];
+  let start = 0;
+  // What was taken and what was left can be alike in all but that.
+  let side = '';
+  for (const change of history) {
+    all.push(side + change.after);
+    if (change.did === 'pooled') side = '';
+    if (!isDivision(change)) continue;
+    side += change.did;
+    start = all.push(change.after + side) - 1;
+  }
+  all.push(side + mark);
+  return { all, whole: all.slice(start) };
+}
+
+/** Two states of one hoard would double the treasure. The message names no line or seed: players may see it. */
 function checkEachOnce(hoards: readonly Hoard[], marks: readonly string[]): void {
-  const earlierStates = new Set(hoards.flatMap(({ history }) => history.map(({ after }) => after)));
-  const seen = new Set<string>();
-  hoards.forEach((hoard, index) => {
-    const mark = marks[index] as string;
-    // What was taken and what was left can be alike in all but that.
-    const state = `${mark} ${hoard.history.at(-1)?.did}`;
-    if (hoard.lots.length > 0 && (seen.has(state) || earlierStates.has(mark))) {
-      throw new InputError(
-        `The hoard "${hoard.line}" with seed ${hoard.seed} is given twice, which would double its treasure.`,
-        'Give only its latest state.',
-      );
-    }
-    seen.add(state);
-  });
+  const states = hoards.map((hoard, index) => statesOf(hoard, marks[index] as string));
+  const holders = new Map<string, number>();
+  for (const state of states.flatMap(({ all }) => [...new Set(all)])) {
+    holders.set(state, (holders.get(state) ?? 0) + 1);
+  }
+  const twice = states.findIndex(
+    ({ whole }, index) => hoards[index]?.lots.length && whole.some((state) => holders.get(state) !== 1),
+  );
+  if (twice < 0) return;
+  throw new InputError(
+    `Hoard ${twice + 1} of these ${hoards.length} is given twice, which would double its treasure.`,
+    'Give only its latest state.',
+  );
 }
 
 /** Puts hoards of one currency together. The pool follows the house rules of the first. */

@@ -80,3 +80,40 @@ test.skipIf(process.platform === 'win32')(
     expect(read('run.jsonl')).toBe('old');
   },
 );
+
+test('a part of a haul replaces its source only if the rest is saved too', () => {
+  const { ok, refused, saved } = shell();
+  ok('miser, 200 gp', '--out', 'a.json');
+  const haul = ['haul', 'a.json', '--capacity', '5'];
+  ok(...haul, '--taken', 'part.json');
+  for (const args of [
+    [...haul, '--out'],
+    [...haul, '--taken'],
+    [...haul, '--left'],
+    ['show', 'part.json', '--out'],
+    ['sell', 'part.json', '--outcome', 'average', '--out'],
+  ]) {
+    expect(refused(...args, 'a.json')).toMatch(/leaves out.*--force/s);
+  }
+  expect(saved('a.json').total).toBe(20_000);
+  ok(...haul, '--taken', 'packs.json', '--left', 'a.json');
+  expect([saved('packs.json').total, saved('a.json').total]).toEqual([5000, 15_000]);
+  ok('haul', 'a.json', '--capacity', '500', '--out', 'a.json');
+  expect(saved('a.json').total).toBe(15_000);
+});
+
+test("rooms or a players' copy do not replace their stocked file", () => {
+  const { ok, refused, read } = shell({ 'key.txt': '1. Gate: 10 gp\n2. Hall: 20 gp\n3. Den: 30 gp\n' });
+  ok('stock', 'key.txt', '--out', 'key.json');
+  const whole = read('key.json');
+  for (const args of [
+    ['show', 'key.json', '--room', '1'],
+    ['show', 'key.json', '--room', '1', '--room', '2'],
+    ['sell', 'key.json', '--room', '1', '--outcome', 'average'],
+    ['haul', 'key.json', '--room', '1', '--capacity', '500'],
+    ['appraise', 'key.json', '--room', '1', '--players'],
+  ]) {
+    expect(refused(...args, '--out', 'key.json')).toContain('--force');
+  }
+  expect(read('key.json')).toBe(whole);
+});

@@ -108,3 +108,11 @@ test('a file given to the wrong command is pointed to the right one', () => {
   expect(refused('key.txt')).toContain('"stock"');
   expect(refused('stock', 'level.json')).toContain('show');
 });
+
+test('with --players, standard error names no monster either', () => {
+  const { run } = shell({ 'key.txt': '1. Gate: 10 gp\n2. Crypt: 9 HD vampire, gp DD\n' });
+  const { status, stdout, stderr } = run(['stock', 'key.txt', '--players']);
+  expect(status).toBe(1);
+  expect(stderr).toContain('1 of 2 rows failed.');
+  expect(stdout + stderr).not.toMatch(/vampire|Crypt|DD/);
+});

@@ -2,6 +2,8 @@ import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { descendsFrom } from '../../src/hoard/hoard.js';
 import { openHoard } from '../../src/hoard/saved.js';
+import { edit } from '../../src/play/edit.js';
+import { haul } from '../../src/play/haul.js';
 import { pool } from '../../src/play/pool.js';
 import { appraise } from '../../src/treasure/appraise.js';
 import { roll } from '../../src/treasure/prepare.js';
@@ -39,4 +41,18 @@ test('the same treasure is not counted twice', () => {
   expect(refusal(() => pool([ogre(), ogre()]))).toMatch(/given twice/);
   expect(refusal(() => pool([appraise(ogre()), ogre()]))).toMatch(/given twice/);
   expect(refusal(() => pool([ogre('b'), pool([ogre('a'), ogre('b')])]))).toMatch(/given twice/);
+});
+
+test('two states that came from one hoard are refused, unless they are the parts of a haul', () => {
+  const hoard = roll('miser, 200 gp', { seed: 'secret' });
+  const added = (to, lot) => edit(to, { add: lot });
+  const { taken, left } = haul(hoard, { capacity: 10 });
+  for (const pair of [
+    [added(hoard, '1 gp'), added(hoard, '2 gp')],
+    [added(hoard, '1 gp'), left],
+    [taken, haul(hoard, { capacity: 15 }).taken],
+  ]) {
+    expect(refusal(() => pool(pair))).toMatch(/^Hoard 1 of these 2 is given twice/);
+  }
+  expect(pool([added(taken, '1 gp'), added(left, '1 gp')]).total).toBe(20_200);
 });

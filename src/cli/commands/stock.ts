@@ -6,5 +6,5 @@ import type { LineFlags, OutputFlags } from '../program/options.js';
 export async function run(path: string, flags: OutputFlags & LineFlags & { seed?: string }): Promise<void> {
   const stocked = await stockFile(path, flags);
   await deliverStock(stocked, flags);
-  reportProblems(path, stocked.entries);
+  reportProblems(path, stocked.entries, flags);
 }

@@ -2,7 +2,7 @@ import type { Bestiary } from '../../planning/bestiary.js';
 import type { LineOptions } from '../../treasure/prepare.js';
 import type { RuleOptions } from '../../treasure/rules.js';
 import type { LineFlags, RuleFlags } from '../program/options.js';
-import { tell } from './messages.js';
+import { tell, tellOfSecrets } from './messages.js';
 
 // The file readers are imported only when a flag calls for them, to keep a plain roll quick.
 
@@ -20,5 +20,5 @@ export async function lineOptions(flags: LineFlags): Promise<LineOptions & { bes
     import('../../planning/bestiary.js'),
   ]);
   const bestiary = bestiaryOf((await openSource(flags.bestiary, flags)).rows, options);
-  return { ...options, bestiary, warn: tell };
+  return { ...options, bestiary, warn: flags.players ? tellOfSecrets : tell };
 }

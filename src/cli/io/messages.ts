@@ -17,6 +17,14 @@ const harmless = (text: string): string =>
 
 export const tell = (message: string): void => console.error('%s', harmless(message));
 
+let hasToldOfSecrets = false;
+
+/** Stands in, once, for messages that name monsters or lines where the players may be reading. */
+export function tellOfSecrets(): void {
+  if (!hasToldOfSecrets) tell('There are messages for the referee. Run this without --players to see them.');
+  hasToldOfSecrets = true;
+}
+
 export const warn = (message: string): void =>
   console.error('%s', `${paint(YELLOW, 'Warning:')} ${harmless(message)}`);
 

@@ -2,8 +2,8 @@ import { InputError } from '../../dice/input-error.js';
 import { readSource, type Source } from '../../import/read-source.js';
 import { formatNumber } from '../../notation/numbers.js';
 import { isMapping } from '../../notation/rule.js';
-import { type ColumnFlags, namedColumns } from '../program/options.js';
-import { complain, EXIT, tell } from './messages.js';
+import { type Audience, type ColumnFlags, namedColumns } from '../program/options.js';
+import { complain, EXIT, tell, tellOfSecrets } from './messages.js';
 import { nameOf, readFileOrNotes } from './read.js';
 import { isTerminal } from './terminal.js';
 
@@ -16,7 +16,7 @@ function isSavedFile({ original }: Source): boolean {
 }
 
 /** Reads a bestiary or room key, and says what it passed over. */
-export async function openSource(path: string, flags: ColumnFlags): Promise<Source> {
+export async function openSource(path: string, flags: ColumnFlags & Audience): Promise<Source> {
   const source = await readSource(await readFileOrNotes(path), { columns: namedColumns(flags) });
   if (isSavedFile(source)) {
     throw new InputError(
@@ -25,6 +25,10 @@ export async function openSource(path: string, flags: ColumnFlags): Promise<Sour
     );
   }
   const { notices, columns } = source;
+  if (flags.players) {
+    if (notices.length > 0) tellOfSecrets();
+    return source;
+  }
   const used = Object.values(columns).map((header) => `"${header}"`);
   if (used.length > 0 && isTerminal('stderr')) tell(`Columns used in ${nameOf(path)}: ${used.join(', ')}.`);
   for (const notice of notices.slice(0, MOST_NOTICES)) tell(notice);
@@ -37,12 +41,15 @@ export async function openSource(path: string, flags: ColumnFlags): Promise<Sour
 export function reportProblems(
   path: string,
   entries: readonly { name: string; where: string; problem?: string }[],
+  { players }: Audience = {},
 ): void {
   const failed = entries.filter(({ problem }) => problem !== undefined);
   if (failed.length === 0) return;
   for (const { name, where, problem } of failed) {
-    complain(`${nameOf(path)}, ${where}${name && name !== where ? ` (${name})` : ''}: ${problem}`);
+    if (!players)
+      complain(`${nameOf(path)}, ${where}${name && name !== where ? ` (${name})` : ''}: ${problem}`);
   }
   tell(`${formatNumber(failed.length)} of ${formatNumber(entries.length)} rows failed.`);
+  if (players) tellOfSecrets();
   process.exitCode = EXIT.someRowsFailed;
 }

@@ -6,9 +6,9 @@ import { openSource } from './open-source.js';
 import { withProgress } from './progress.js';
 
 export async function stockFile(path: string, flags: LineFlags & { seed?: string }): Promise<Stock> {
-  const { rules, edition, bestiary, seed } = flags;
+  const { rules, edition, bestiary, players, seed } = flags;
   // The column options are for the file that is stocked, not for the bestiary.
-  const options = await lineOptions({ rules, edition, bestiary });
+  const options = await lineOptions({ rules, edition, bestiary, players });
   const { rows } = await openSource(path, flags);
   return withProgress('Stocked', (progress) => stock(rows, { ...options, seed, progress }));
 }

@@ -14,6 +14,10 @@ export interface OptionSpec {
   readonly required?: true;
 }
 
+export interface Audience {
+  readonly players?: boolean | undefined;
+}
+
 export interface OutputFlags<Formats extends string = Format> {
   readonly format?: Formats;
   readonly out?: string;
@@ -49,7 +53,7 @@ const COLUMN_ROLES = {
 } as const satisfies Record<string, Role>;
 
 export type ColumnFlags = { readonly [Word in keyof typeof COLUMN_ROLES as `${Word}Column`]?: string };
-export type LineFlags = RuleFlags & ColumnFlags & { readonly bestiary?: string };
+export type LineFlags = RuleFlags & ColumnFlags & Audience & { readonly bestiary?: string };
 
 export function namedColumns(flags: ColumnFlags): Partial<Record<Role, string>> {
   return Object.fromEntries(
