@@ -13,8 +13,6 @@ import { checkAudience, textOf } from './output.js';
 import type { CsvRow } from './render/csv.js';
 import { type Block, figures, heading, paragraph, quiet, type Row, type Table, words } from './report.js';
 
-const MOST_NAMES_IN_A_LABEL = 12;
-
 function shareTable({ shares, remainder, money, players }: Split): Table {
   const isEven = shares.every(({ share }) => share === 1);
   const rows = shares.map(({ name, share, total, weight, xp }) => ({
@@ -57,12 +55,8 @@ function sharePiles(shares: readonly Share[]): Pile[] {
   return [...alike.values()].map((group) => {
     const [{ name, lots }] = group as [Share];
     if (group.length === 1) return [name, lots];
-    const isEveryone = group.length === shares.length;
-    const names =
-      isEveryone && group.length > MOST_NAMES_IN_A_LABEL
-        ? `the ${formatNumber(group.length)}`
-        : listed(group.map((each) => each.name));
-    return [`Each of ${names}`, lots];
+    if (group.length === shares.length) return ['Each share', lots];
+    return [`Each of ${listed(group.map((each) => each.name))}`, lots];
   });
 }
 

@@ -82,10 +82,11 @@ test.skipIf(process.platform === 'win32')(
 );
 
 test('a part of a haul replaces its source only if the rest is saved too', () => {
-  const { ok, refused, saved } = shell();
+  const { ok, refused, run, saved } = shell();
   ok('miser, 200 gp', '--out', 'a.json');
   const haul = ['haul', 'a.json', '--capacity', '5'];
   ok(...haul, '--taken', 'part.json');
+  expect(run([...haul, '--out', 'haul.md']).stderr).toContain('add --format markdown');
   for (const args of [
     [...haul, '--out'],
     [...haul, '--taken'],

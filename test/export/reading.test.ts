@@ -44,6 +44,7 @@ test('a pool names its lines, and each seed once', () => {
 
 test('a blank line parts the piles of a split', () => {
   expect(formatSplit(split(purse('3 gp'), { among: 'Ada, Bo:0.5' }))).toContain('\n\nBo:\n');
+  expect(formatSplit(split(purse('3 gp'), { among: 3 }))).toContain('\n\nEach share:\n');
 });
 
 test('a room key numbers its rooms alike, and gives a single lot no total', () => {

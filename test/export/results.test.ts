@@ -96,7 +96,7 @@ test('prices list each outcome', () => {
 
 test('a split lists like shares once, and what is over apart', () => {
   const text = flat(formatSplit(split(roll('7 cp'), { among: 'Ada, Bo, Cy' })));
-  expect(text).toContain('Each of Ada, Bo and Cy: 2 copper pieces');
+  expect(text).toContain('Each share: 2 copper pieces');
   expect(text).toContain('Left over: 1 copper piece');
   expect(flat(RESULTS.split({}))).toMatch(/For the party to choose:.*\(magic\)/);
 });

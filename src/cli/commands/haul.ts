@@ -7,6 +7,7 @@ import { pool } from '../../play/pool.js';
 import { ruleOptions } from '../io/line-options.js';
 import { openHoards } from '../io/open-saved.js';
 import { deliverReport, fileOf } from '../io/output.js';
+import { warnOfName } from '../io/treasure-output.js';
 import type { Target } from '../io/write.js';
 import type { OutputFlags, RoomFlags, RuleFlags } from '../program/options.js';
 
@@ -45,4 +46,5 @@ export async function run(paths: readonly string[], flags: Flags): Promise<void>
     outTakes ? { ...flags, out: undefined } : flags,
     parts,
   );
+  if (outTakes) warnOfName({ path: outTakes }, flags);
 }

@@ -18,7 +18,7 @@ export function targetOf(path: string, treasure: Hoard | Stock, word: Wording, f
   return { path, text: word(options), saved: isSaved ? treasure : undefined };
 }
 
-function warnOfName({ path }: Target, { format }: OutputFlags): void {
+export function warnOfName({ path }: Pick<Target, 'path'>, { format }: OutputFlags): void {
   const implied = formatOfName(path, ['markdown', 'csv', 'text']);
   if (format === undefined && implied) {
     warn(`${path} holds JSON. For ${implied}, add --format ${implied}.`);
