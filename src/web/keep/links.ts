@@ -1,4 +1,3 @@
-import { strToU8, zlibSync } from 'fflate';
 import { InputError } from '../../dice/input-error.js';
 import type { Hoard } from '../../hoard/hoard.js';
 import type { PlayersCopy } from '../../hoard/players-copy.js';
@@ -13,15 +12,16 @@ export const LINK = /#(hoard|players)=(.*)$/s;
 const LONGEST_FRAGMENT = 200_000;
 const MOST_BYTES = 20_000_000;
 
-export function copyLink(saved: Hoard | PlayersCopy): void {
-  const bytes = strToU8(JSON.stringify(saved));
-  const packed = btoa(Array.from(zlibSync(bytes), (byte) => String.fromCharCode(byte)).join(''));
-  if (packed.length > LONGEST_FRAGMENT || bytes.length > MOST_BYTES) {
+export async function copyLink(saved: Hoard | PlayersCopy): Promise<void> {
+  // The compressor builds its tables as it loads, which would slow the page's start.
+  const { pack } = await import('./pack.js');
+  const bytes = new TextEncoder().encode(JSON.stringify(saved));
+  const fragment = pack(bytes);
+  if (fragment.length > LONGEST_FRAGMENT || bytes.length > MOST_BYTES) {
     notify('This hoard is too large for a link. Download it as JSON instead.');
     return;
   }
   const isPlayers = 'players' in saved;
-  const fragment = packed.replaceAll('+', '-').replaceAll('/', '_').replaceAll('=', '');
   const what = isPlayers
     ? "Copied the players' link."
     : "Copied the referee's link, which holds every secret.";
