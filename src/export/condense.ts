@@ -7,6 +7,8 @@ import type { Row } from './report.js';
 
 /** With a heading, a total and a footing, this is one screen of 24 lines. */
 export const MOST_LINES = 14;
+/** An ordinary hoard is worth a longer screen: what is condensed must be rolled again to be read. */
+const SPARE_LINES = 12;
 const LONGEST_UNWRAPPED_NAME = 36;
 
 export const CONDENSED_NOTICE = 'This list is condensed; --all shows everything.';
@@ -44,7 +46,7 @@ function linesFor(kinds: readonly AnyLot[][], limits: Limits): number {
   const linesOf = ({ kind, name, note, look }: AnyLot): number =>
     1 + +(name.length > LONGEST_UNWRAPPED_NAME) + (look ? 1 : 0) + (note && kind !== 'fine-metal' ? 1 : 0);
   return sumOf(kinds, (lots) =>
-    sumOf(lots.slice(0, Math.min(MOST_LINES + 1, rowLimit(lots, limits))), (lot) =>
+    sumOf(lots.slice(0, Math.min(MOST_LINES + SPARE_LINES + 1, rowLimit(lots, limits))), (lot) =>
       linesOf({ ...lot, ...limits.without }),
     ),
   );
@@ -83,7 +85,7 @@ export function listLots(
 ): Listing {
   const whole = byKind(lots);
   const [full] = STEPS as [Limits];
-  if (!mayCondense || linesFor(whole, full) <= room) {
+  if (!mayCondense || linesFor(whole, full) <= room + SPARE_LINES) {
     return { rows: whole.flat().map((lot) => lotRow(lot, money)), isCondensed: false };
   }
   const kinds = whole.map((each) =>

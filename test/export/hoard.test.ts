@@ -58,6 +58,13 @@ describe('text', () => {
     expect(whole).not.toContain('--all');
   });
 
+  test('gives an ordinary lair whole', () => {
+    const lairs = ['1', '2', '3', '4'].map((seed) => roll('10 wood trolls, CDF 4, lair 8', { seed }));
+    expect(lairs.map((lair) => formatHoard(lair))).toEqual(
+      lairs.map((lair) => formatHoard(lair, { all: true })),
+    );
+  });
+
   test('condensed rows still add up to the total', () => {
     for (const { lots, money, total } of [huge, ...hoards]) {
       const values = listLots(lots, money, true).rows.map(({ cells }) => readMoney(cells[1] || '0', money));
