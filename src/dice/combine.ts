@@ -76,9 +76,23 @@ function pour(
 
 const gridOrigin = (value: number, step: number): number => Math.floor(value / step) * step;
 
+/** A repeated sum adds the same wide term hundreds of times, mostly on the same grid. */
+const lastOnGrid = new WeakMap<Distribution, { step: number; moved: Distribution }>();
+const WORTH_KEEPING = 2 ** 12;
+
 function onGrid(distribution: Distribution, step: number): Distribution {
+  const last = lastOnGrid.get(distribution);
+  if (last?.step === step) return last.moved;
   const origin = gridOrigin(least(distribution), step);
-  return pour([[1, distribution]], origin, most(distribution), step, Math.max(step, distribution.blur));
+  const moved = pour(
+    [[1, distribution]],
+    origin,
+    most(distribution),
+    step,
+    Math.max(step, distribution.blur),
+  );
+  if (distribution.values.length > WORTH_KEEPING) lastOnGrid.set(distribution, { step, moved });
+  return moved;
 }
 
 function gather(

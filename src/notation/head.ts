@@ -57,13 +57,20 @@ export function cutHead(
   const clauses: Clause[] = [];
   const has = (id: string): boolean => clauses.some((clause) => clause.id === id);
   const restIsClauses = (from: number): boolean => cutIntoClauses(text, from, forms).readings.length > 0;
+  // In "Dragon Gold 11 HD", the figure belongs to the Hit Dice.
+  const opensAt = (opener: ClauseForm, from: number): boolean => {
+    const end = matchAt(opener, text, from)?.span.end;
+    if (end === undefined) return false;
+    const second = skipSpace(text, (matchAt(WORD, text, from) as Clause).span.end);
+    return second >= end || !firstMatch(HIT_DICE_FORMS, text, second) || restIsClauses(end);
+  };
 
   let position = skipSpace(text, 0);
   while (position < text.length) {
     const atStart = !has('word') && !has('name');
     const special = matchAt(NAME_FORM, text, position) ?? firstMatch(HIT_DICE_FORMS, text, position);
     const count = atStart && !has('count') && !special ? matchAt(COUNT, text, position) : undefined;
-    const opener = special ? undefined : openers.find((candidate) => matchAt(candidate, text, position));
+    const opener = special ? undefined : openers.find((candidate) => opensAt(candidate, position));
     const isBare = opener?.bare;
 
     // "3 gold" is an amount, but "3 gold dragons" is a count and a name; "lair" is a clause, "troll lair" a name.
@@ -79,6 +86,9 @@ export function cutHead(
 }
 
 function readCreatures({ parts, span }: Clause): DiceExpression {
+  if (/^,\d/.test(span.text.slice(span.end))) {
+    throw new InputError('A comma in a number needs three digits after it.', 'Write 1,500 or 1500.', span);
+  }
   const creatures = readQuantity(parts[0] as string, span);
   for (const end of [leastOf(creatures), mostOf(creatures)]) {
     checkRange(end, 'The number of creatures', [1, MOST_CREATURES], span);

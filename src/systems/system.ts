@@ -46,3 +46,6 @@ export interface Recipe {
 }
 
 export const CREATURES_DIE = 'creatures';
+
+/** Gems, stones and pieces of jewelry in one hoard. */
+export const MOST_PIECES = 1_000_000;

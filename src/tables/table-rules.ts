@@ -1,6 +1,16 @@
 import * as v from 'valibot';
 import { InputError } from '../dice/input-error.js';
-import { flag, named, type RulesOf, reading, rule, type Schema, whole } from '../notation/rule.js';
+import {
+  bands,
+  choice,
+  flag,
+  named,
+  type RulesOf,
+  reading,
+  rule,
+  type Schema,
+  whole,
+} from '../notation/rule.js';
 import { suggest } from '../notation/suggest.js';
 import { BOOKS } from './data/books.js';
 import { GOODS } from './data/goods.js';
@@ -12,7 +22,7 @@ import { METAL_OBJECTS } from './data/metal-objects.js';
 import { SPECIAL_FINDS } from './data/special-finds.js';
 import { STONES } from './data/stones.js';
 import type { EntryTable } from './entry.js';
-import { ownTable, type WeightedEntry, weighEntries } from './name-table.js';
+import { GRADES, ownTable, type WeightedEntry, weighEntries } from './name-table.js';
 import { Names } from './names.js';
 
 const STANDARD_TABLES: Readonly<Record<string, EntryTable>> = {
@@ -62,6 +72,11 @@ export const TABLE_RULES = {
     "With false, magic items are counted and not named, for use with another book's tables.",
   ),
   ownerFavor: rule(8, whole(1, 100), 'How many times likelier a magic item is when it suits its owner.'),
+  gemGrades: rule(
+    { 'up to 10': 'ornamental', '11-100': 'semi-precious', '101+': 'precious' },
+    bands(choice(GRADES), 1, Infinity),
+    'The kind of stone that a gem is named for, by its value in gp.',
+  ),
   tables: rule(
     STANDARD_TABLES,
     reading(named(anyTable), gather),

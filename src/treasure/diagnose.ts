@@ -1,10 +1,12 @@
 import { InputError, type Span } from '../dice/input-error.js';
 import { type Clause, cutIntoClauses, matchAt, spanText } from '../notation/clauses.js';
 import { NAME_FORM } from '../notation/common-clauses.js';
+import { readHead } from '../notation/head.js';
 import { nearest } from '../notation/suggest.js';
 import type { Notation } from '../systems/system.js';
 import { ALL_FORMS, EXAMPLES, OPENING_FORMS } from './grammar.js';
 import { type Line, NOTATIONS } from './line.js';
+import { AMOUNT_HINT, QUOTE_THE_NAME } from './name-slips.js';
 
 interface CutHead {
   readonly clauses: readonly Clause[];
@@ -28,15 +30,19 @@ const clauseAt = (text: string, start: number): Span => spanFrom(text, start, /^
 const reach = ({ forms }: Notation<Line>, text: string, start: number): number =>
   cutIntoClauses(text, start, [...forms, NAME_FORM]).furthest;
 
-function unknownClause(text: string, start: number): InputError {
+function unknownClause(text: string, stop: number): InputError {
+  // Reading can stop inside a word, as in "lair 2d4".
+  const start = text.slice(0, stop).search(/[^\s,;()"”]*$/);
   const span = clauseAt(text, start);
   const written = spanText(span);
   const cannotRead = (hint: string, place = span): InputError =>
     new InputError(`Cannot read "${written}".`, hint, place);
   if (/^["“]/.test(written)) return cannotRead('Close the quotation mark.');
 
-  if (/^no\s/i.test(written))
-    return cannotRead('What a line does not name is not rolled, so leave this out.');
+  if (/^(?:no|hp)\s/i.test(written)) return cannotRead('It would change nothing, so leave this out.');
+  if (/^[-+]\s*\d|^\d.*[\d\s][csegp]p\b/i.test(written)) return cannotRead(AMOUNT_HINT);
+  if (/^each$/i.test(written)) return cannotRead('Only lettered treasure is rolled for each creature.');
+  if (/^(?:and\s|[&+/])/i.test(written)) return cannotRead('Put a comma between the parts.');
 
   const before = text.slice(0, start).split(/[,;]/).at(-1) ?? '';
   const word = spanFrom(text, start, /^\p{L}+/u);
@@ -47,7 +53,9 @@ function unknownClause(text: string, start: number): InputError {
     return cannotRead(`Did you mean "${isWhole ? mended : EXAMPLES[near]}"?`, word);
   }
   const keyword = keywordIn(written) ?? keywordIn(before);
-  if (keyword !== undefined) return cannotRead(`Write it like "${EXAMPLES[keyword]}".`);
+  const mayBeName = before.length === start && /^[a-z ]+$/i.test(written);
+  if (keyword !== undefined)
+    return cannotRead(`Write it like "${EXAMPLES[keyword]}".${mayBeName ? ` ${QUOTE_THE_NAME}` : ''}`);
   return cannotRead(`A name goes first, or in quotation marks. ${ONE_OF_EACH}`);
 }
 
@@ -86,14 +94,19 @@ export function diagnose(text: string, head: CutHead): InputError {
     return new InputError('The line names no treasure.', hint, { text, start: end, end: end + 1 });
   }
 
+  readHead(head.clauses);
   const { start } = treasure.span;
   const candidates = hitDice ? [codes, letters] : [codes, coinucopia, letters];
   const meant = candidates.reduce((best, next) =>
     reach(next, text, start) > reach(best, text, start) ? next : best,
   );
   const stop = reach(meant, text, start);
+  // In "D gp" the letter is a value out of place, and no treasure type.
+  if (treasure.id === 'letter' && stop < clauseAt(text, start).end) return unknownClause(text, start);
   if (stop < text.length) return twoSystems(text, meant, stop) ?? unknownClause(text, stop);
   if (meant === codes) {
+    if (head.clauses.at(-1)?.id === 'count' && head.end === start)
+      return unknownClause(text, text.search(/\S/));
     const asCoinucopia = reach(coinucopia, text, start) === text.length;
     return new InputError(
       'A treasure code needs Hit Dice, and this line has none.',

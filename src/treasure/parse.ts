@@ -1,11 +1,11 @@
 import { attempt, InputError, type Span } from '../dice/input-error.js';
 import type { SystemName } from '../hoard/hoard.js';
 import { COINUCOPIA_COINS, readCoin } from '../notation/amount.js';
-import { type Clause, cutIntoClauses, matchAt, spanText } from '../notation/clauses.js';
+import { type Clause, cutIntoClauses, spanText } from '../notation/clauses.js';
 import { NAME_FORM } from '../notation/common-clauses.js';
 import { readHead } from '../notation/head.js';
 import { diagnose } from './diagnose.js';
-import { headOf, OPENING_FORMS } from './grammar.js';
+import { headOf } from './grammar.js';
 import { type Line, NOTATIONS, printLine } from './line.js';
 
 export const LONGEST_LINE = 1000;
@@ -50,6 +50,21 @@ function onlyReading(system: SystemName, readings: readonly (readonly Clause[])[
   );
 }
 
+/** "gems 50 gp x10" would be gems, and then ten times the gold. */
+function refusePricedStones(clauses: readonly Clause[]): void {
+  clauses.forEach(({ id, parts: [keyword, value], span }, index) => {
+    const next = clauses[index + 1];
+    if ((id !== 'gems' && id !== 'jewelry') || !value || next?.id !== 'coinEntry' || next.parts[1]) return;
+    const whole = { ...span, end: next.span.end };
+    if (!spanText(span).endsWith(value) || /[,;]/.test(span.text.slice(span.end, next.span.start))) return;
+    throw new InputError(
+      `A base value takes no coin: "${spanText(whole)}".`,
+      `Write "${keyword}${value}". For coins as well, put a comma before them.`,
+      whole,
+    );
+  });
+}
+
 /** Reads a line of any system. All of it is used, or it is an error. */
 export function parseLine(text: string): Line {
   if (typeof text !== 'string') throw new InputError('A line is text.', 'For example: "type C".');
@@ -59,20 +74,11 @@ export function parseLine(text: string): Line {
     const readings = cutIntoClauses(text, head.end, [...NOTATIONS[system].forms, NAME_FORM])
       .readings.map((clauses) => [...head.clauses, ...clauses])
       .filter(isMeant);
+    readings.forEach(refusePricedStones);
     if (readings.length > 0)
       return onlyReading(system, readings, { text, start: head.end, end: text.length });
   }
   throw diagnose(text, head);
 }
 
-/** "troll lair" is a name, but may have been meant as a name and a clause. */
-export function doubtsAbout(text: string, { name, system }: Line): string[] {
-  const word = name?.split(' ').slice(1).at(-1);
-  if (word === undefined || /["“]/.test(text)) return [];
-  const isKeyword = NOTATIONS[system].forms.some(
-    (form) => form.bare && OPENING_FORMS.includes(form) && matchAt(form, word, 0)?.span.end === word.length,
-  );
-  return isKeyword
-    ? [`"${word}" was read as part of the name. To make it count, put a comma before it.`]
-    : [];
-}
+export { doubtsAbout } from './doubts.js';

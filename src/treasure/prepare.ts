@@ -7,9 +7,10 @@ import { checkTotal } from '../hoard/money.js';
 import { rollExpression } from '../notation/dice-expression.js';
 import { APPRAISAL_DIE } from '../systems/codes/appraisal.js';
 import { CREATURES_DIE, type Part, type Recipe } from '../systems/system.js';
+import { doubtsAbout } from './doubts.js';
 import { checkGiven, type DiceOptions, warnOfUnused } from './given-dice.js';
 import { type Line, printLine, recipeOf } from './line.js';
-import { doubtsAbout, parseLine } from './parse.js';
+import { parseLine } from './parse.js';
 import { type RuleOptions, type Rules, rulesInForce } from './rules.js';
 
 export interface LineOptions extends RuleOptions {
@@ -32,14 +33,15 @@ export class Prepared {
   readonly line: Line;
   readonly rules: Rules;
   readonly recipe: Recipe;
-  private readonly doubts: readonly string[];
+  /** Where the line may have been meant otherwise. */
+  readonly doubts: readonly string[];
 
-  constructor(text: string, line: Line, rules: Rules) {
+  constructor(text: string, line: Line, rules: Rules, doubts: readonly string[] = []) {
     this.text = text;
     this.line = line;
     this.rules = rules;
     this.recipe = recipeOf(line, rules);
-    this.doubts = doubtsAbout(text, line);
+    this.doubts = doubts;
   }
 
   parts(): Record<string, Part> {
@@ -105,7 +107,7 @@ export function prepare(line: string | Line, options: LineOptions = {}): Prepare
   if (typeof line === 'object' && line?.system) return new Prepared(printLine(line), line, rules);
   const text = options.bestiary?.resolve(line as string, options.warn) ?? (line as string);
   const parsed = parseLine(text);
-  return new Prepared(text.trim(), parsed, rules);
+  return new Prepared(text.trim(), parsed, rules, doubtsAbout(text, parsed));
 }
 
 export function roll(line: string | Line, options: LineOptions & RollOptions = {}): Hoard {

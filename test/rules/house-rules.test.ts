@@ -23,6 +23,7 @@ const CHANGES = {
   coinLadder: [{ gp: { lower: 'ep' } }, CODE],
   containerNames: [{ '1+': 'urn' }, CODE],
   gemsPerPip: [1, CODE],
+  gemNamesFollowValue: [true, '9 HD, gem M'],
   jewelryRoll: ['shared', CODE],
   itemsPerHitDie: [1, CODE],
   itemKindTable: [{ '1-6': 'map' }, CODE],

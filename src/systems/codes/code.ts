@@ -2,11 +2,12 @@ import { InputError } from '../../dice/input-error.js';
 import { sumOf } from '../../dice/whole-numbers.js';
 import type { OldSchoolCoin } from '../../notation/amount.js';
 import { formatNumber } from '../../notation/numbers.js';
+import { MOST_PIECES } from '../system.js';
 import type { CodeEntry, CodeLine } from './notation.js';
 import type { CodeRules } from './rules.js';
 import { piecesFor, targetOf } from './steps.js';
 
-export const MOST_PIECES = 1_000_000;
+export { MOST_PIECES };
 
 export interface CoinTerms {
   readonly coin: OldSchoolCoin;

@@ -24,8 +24,11 @@ const WELL_FORMED = '(?=[ivxlcdm])m*(?:cm|cd|d?c{0,3})(?:xc|xl|l?x{0,3})(?:ix|iv
 const NUMERAL_END = String.raw`(?<!x(?=\s*\d))(?:(?![${IN_WORD}\d])|(?=x\s*\d))`;
 const WHOLE_NUMERAL = new RegExp(`^${WELL_FORMED}$`, 'i');
 
+/** No numeral has an I before L, C, D or M, and most words of these letters do: "Silver Mimic", "Gem Mill". */
+const NOT_A_WORD = '(?![ivxlcdm]*i[lcdm])';
+
 /** A numeral joined to its keyword must be well formed, or "Spill" would be silver pieces. */
-export const VALUE = String.raw`(?:(?:\s*${NUMBER}\s*|\s+)[ivxlcdm]+${NUMERAL_END}|${WELL_FORMED}${NUMERAL_END}|\s*${NUMBER}(?!d\d))`;
+export const VALUE = String.raw`(?:(?:\s*${NUMBER}\s*|\s+)${NOT_A_WORD}[ivxlcdm]+${NUMERAL_END}|${WELL_FORMED}${NUMERAL_END}|\s*${NUMBER}(?!d\d))`;
 
 function addUp(numeral: string): number {
   let rest = numeral.toUpperCase();

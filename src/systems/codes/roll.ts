@@ -9,8 +9,7 @@ import type { Code, CoinTerms, PieceRoll, PieceTerms } from './code.js';
 import type { CodeRules } from './rules.js';
 import { itemTargetOf, piecesFor, rollContainers, rollItems, rollPips } from './steps.js';
 
-/** The same stones at every base value: a name that followed the value would give it away. */
-const STONES = gradeView('semi-precious', 'precious');
+const MIDDLING_STONES = gradeView('semi-precious');
 const MOST_NAMES = 3;
 const PIECES_PER_NAME = 4;
 
@@ -59,6 +58,11 @@ function addNamedPieces(
 ): void {
   const { kind, baseValue } = terms;
   const isGems = kind === 'gems';
+  // Players see the name and not the value, so by default the stones are of a kind that may be cheap or dear.
+  const stones =
+    isGems && rules.gemNamesFollowValue
+      ? gradeView(lookUp(rules.gemGrades, Math.ceil(baseValue / rules.coinValues.gp)))
+      : MIDDLING_STONES;
   let left = count;
   for (let names = Math.min(MOST_NAMES, Math.ceil(count / PIECES_PER_NAME)); names > 0; names--) {
     const quantity = Math.min(left, Math.ceil((2 * left) / (names + 1)));
@@ -67,7 +71,7 @@ function addNamedPieces(
       isGems ? 'gems.name' : 'jewelry.name',
       rules.tables,
       kind,
-      isGems ? STONES : undefined,
+      isGems ? stones : undefined,
     );
     const weight = tidyWeight(quantity * pieceWeight(kind, rules));
     lots.push({ kind, name, quantity, value: quantity * baseValue, weight, part: kind, unappraised: true });

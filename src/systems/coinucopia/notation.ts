@@ -36,7 +36,7 @@ const MOST_POUNDS = 1e6;
 const AND = String.raw`\s*(?:and|&|-)\s*`;
 const METAL = `gold${AND}silver|silver${AND}(?:gold|copper)|copper${AND}silver|gold|silver|copper`;
 const ANY_WORD = String.raw`[^\s\d,;+()"“”]+`;
-const PLACE = '(lair|portable)';
+const PLACE = String.raw`(?:in\s+(?:the\s+)?(?=lair))?(lair|portable)`;
 
 /** A mixture may be named in either order. */
 function readMetal(written: string): Metal {

@@ -1,7 +1,10 @@
 import type { LoggedDice } from '../../dice/dice.js';
+import { InputError } from '../../dice/input-error.js';
 import { type Lot, tidyWeight } from '../../hoard/lot.js';
 import { rollExpression } from '../../notation/dice-expression.js';
+import { formatNumber } from '../../notation/numbers.js';
 import { drawName, gradeView } from '../../tables/draw.js';
+import { MOST_PIECES } from '../system.js';
 import type { CoinucopiaLine } from './notation.js';
 import type { CoinucopiaRules } from './rules.js';
 import type { MagicStone } from './steps.js';
@@ -69,6 +72,12 @@ export function rollStones(
 
   const divisor = rollExpression(dice, 'stones.divisor', rules.stones.divisor);
   const pieces = Math.ceil(figure / divisor);
+  if (pieces > MOST_PIECES) {
+    throw new InputError(
+      `This hoard has ${formatNumber(pieces)} stones; the limit is ${formatNumber(MOST_PIECES)}.`,
+      'Use fewer creatures, fewer rolls or a smaller value.',
+    );
+  }
   dice.note('stones.divisor', { rule: 'stonesCount', figure, divisor, pieces });
   const groups = spreadValue(dice, figure, pieces);
   dice.note('stones.value', {

@@ -3,7 +3,6 @@ import { InputError } from '../../dice/input-error.js';
 import type { MoneyRules } from '../../hoard/money-rules.js';
 import { leastOf } from '../../notation/dice-expression.js';
 import {
-  bands,
   choice,
   diceExpression,
   named,
@@ -13,7 +12,6 @@ import {
   tableRule,
   whole,
 } from '../../notation/rule.js';
-import { GRADES } from '../../tables/name-table.js';
 import type { TableRules } from '../../tables/table-rules.js';
 import { BX_TYPES, EDITION_NAMES, EDITIONS } from './editions.js';
 import { type TreasureType, treasureType } from './treasure-type.js';
@@ -67,11 +65,6 @@ export const LETTER_RULES = {
     { die: '1d100', '1-100': '3d6x100' },
     price,
     "A lettered type's piece of jewelry, in gp.",
-  ),
-  gemGrades: rule(
-    { 'up to 10': 'ornamental', '11-100': 'semi-precious', '101+': 'precious' },
-    bands(choice(GRADES), 1, Infinity),
-    'The kind of stone that a gem is named for, by its value in gp.',
   ),
   mapPercent: rule(0, whole(0, 100), 'The chance that an item of "any" kind is a map.'),
 };

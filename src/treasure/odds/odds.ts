@@ -116,7 +116,9 @@ export function oddsOf({ lines, money, grains, forecast }: TreasureSum, atLeast?
 
 /** The odds of a line's total, or of the sum of several lines. */
 export function odds(lines: Lines, options: OddsOptions = {}): Odds {
-  return oddsOf(treasureSum(prepareAll(lines, options, MOST_ODDS_LINES)), options.atLeast);
+  const prepared = prepareAll(lines, options, MOST_ODDS_LINES);
+  for (const doubt of new Set(prepared.flatMap(({ doubts }) => doubts))) options.warn?.(doubt);
+  return oddsOf(treasureSum(prepared), options.atLeast);
 }
 
 /** Every total in rising order with its chance, or every step of the grid if the odds are not exact. */

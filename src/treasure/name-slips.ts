@@ -1,0 +1,52 @@
+import { InputError, type Span } from '../dice/input-error.js';
+import { type Clause, spanText } from '../notation/clauses.js';
+import { nearest } from '../notation/suggest.js';
+
+export const QUOTE_THE_NAME = 'If it is part of the name, put the name in quotation marks.';
+export const AMOUNT_HINT = 'An amount is a whole number or dice, then a coin: "+ 200 gp", "1d6x100 sp".';
+
+const VALUE = /^(?:[IVXLCDM]+|[ivxlcdm]|[x×*]?\d.*)$/;
+const COIN = /^(?:[csegp]p|[csg]c)$/i;
+/** Too many words are one letter from a two-letter keyword, so only these count as slips for a coin. */
+const NEAR_A_COIN = /^(?=.*p)[csegp]{2,3}$/i;
+
+/** A word of a name, without the brackets and signs around it. */
+export const NAME_WORD = /[^\s():=]+/g;
+
+function nameWords(clauses: readonly Clause[]): Span[] {
+  return clauses.flatMap(({ id, span }) =>
+    id === 'word'
+      ? Array.from(spanText(span).matchAll(NAME_WORD), ({ 0: word, index }) => ({
+          text: span.text,
+          start: span.start + index,
+          end: span.start + index + word.length,
+        }))
+      : [],
+  );
+}
+
+function hintFor(word: string, next: string, examples: Readonly<Record<string, string>>): string | undefined {
+  if (/^\.?\d/.test(word) && COIN.test(next)) return AMOUNT_HINT;
+  if (!VALUE.test(next)) return undefined;
+  const keywords = Object.keys(examples).filter(({ length }) => length > 2 || NEAR_A_COIN.test(word));
+  const [keyword] = nearest(word, keywords);
+  return keyword && `Did you mean "${examples[keyword]}"?`;
+}
+
+/** Without this, "5 HD ogre gme C" would be an ogre with an odd name and no gems. */
+export function refuseSlipInName(
+  clauses: readonly Clause[],
+  examples: Readonly<Record<string, string>>,
+): void {
+  const words = nameWords(clauses);
+  words.forEach((word, index) => {
+    const next = words[index + 1];
+    const written = spanText(word);
+    const isType = !next && /^[a-z]$/i.test(written) && /^\)?\s*\+/.test(word.text.slice(word.end));
+    const hint = isType
+      ? `Did you mean "type ${written}"?`
+      : next && hintFor(written, spanText(next), examples);
+    const span = { ...word, end: (next ?? word).end };
+    if (hint) throw new InputError(`Cannot read "${spanText(span)}".`, `${hint} ${QUOTE_THE_NAME}`, span);
+  });
+}
