@@ -37,13 +37,15 @@ export function partsOf(hoard: Hoard): Parts {
   return hoard.sold || hoard.origins ? {} : withoutAppraisal(preparedFor(hoard).parts());
 }
 
+const hintFor = (typed: string, known: readonly string[]): string =>
+  known.length > 0 ? suggest(typed, known) : 'Nothing in it was rolled.';
+
 function partsNamed(typed: string, known: readonly string[]): string[] {
   const word = typed.toLowerCase();
   if (known.includes(word)) return [word];
   const parts = (OTHER_NAMES.get(word) ?? []).filter((part) => known.includes(part));
   if (parts.length > 0) return parts;
-  const hint = known.length > 0 ? suggest(typed, known) : 'Nothing in it was rolled.';
-  throw new InputError(`This hoard has no part "${typed}".`, hint);
+  throw new InputError(`This hoard has no part "${typed}".`, hintFor(typed, known));
 }
 
 /** Rolls the line again, and takes only what the changed dice decide, so edits and appraisals elsewhere stay. */
@@ -79,7 +81,10 @@ function rework(hoard: Hoard, typed: readonly string[], { dice = {}, warn }: Dic
 /** Changes the named parts and what depends on them, and nothing else. */
 export function reroll(hoard: Hoard, parts: readonly string[], options: DiceOptions = {}): Hoard {
   if (parts.length > 0) return rework(hoard, parts, options);
-  throw new InputError('Name a part to reroll.', `Use one of: ${Object.keys(partsOf(hoard)).join(', ')}.`);
+  throw new InputError(
+    'Name a part to reroll.',
+    hintFor('', Object.keys(withoutAppraisal(preparedFor(hoard).parts()))),
+  );
 }
 
 /** Puts the referee's own faces in the place of rolled ones. An empty list gives a die back to the seed. */

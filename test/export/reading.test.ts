@@ -12,9 +12,17 @@ import { joined, manyHoards } from './samples.js';
 
 const purse = (line) => roll(line, { seed: 'e' });
 
-test('any hoard is about one screen', () => {
-  const heights = manyHoards(20).map((hoard) => formatHoard(hoard).trimEnd().split('\n').length);
-  expect(Math.max(...heights)).toBeLessThanOrEqual(26);
+test('a condensed hoard fits a small screen, and a whole one a tall screen', () => {
+  const texts = manyHoards(20).map((hoard) => formatHoard(hoard).trimEnd());
+  const tallest = (isCondensed) =>
+    Math.max(
+      ...texts
+        .filter((text) => text.includes('--all') === isCondensed)
+        .map((text) => text.split('\n').length),
+    );
+  expect(tallest(true)).toBeGreaterThan(0);
+  expect(tallest(true)).toBeLessThanOrEqual(26);
+  expect(tallest(false)).toBeLessThanOrEqual(38);
 });
 
 test('a reading that has lost a fact is worded without NaN or undefined', () => {

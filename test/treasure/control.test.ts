@@ -1,4 +1,5 @@
 import { describe, expect, test } from 'vitest';
+import { attempt } from '../../src/dice/input-error.js';
 import { changed } from '../../src/hoard/hoard.js';
 import { appraise } from '../../src/treasure/appraise.js';
 import { prepare, roll } from '../../src/treasure/prepare.js';
@@ -77,6 +78,7 @@ describe('reroll', () => {
   test('refuses a sold hoard and an unknown part', () => {
     expect(() => reroll({ ...roll(CODE), sold: true }, ['gems'])).toThrow(/sold/);
     expect(() => reroll(roll(CODE), ['books'])).toThrow(/no part "books"/);
+    expect(attempt(() => reroll(roll('1 gp'), [])).hint).toBe('Nothing in it was rolled.');
   });
 });
 

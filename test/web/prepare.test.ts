@@ -153,7 +153,7 @@ describePage('preparing on the page', () => {
     await stockWithSeed(page);
     expect(await rows(page).count()).toBeLessThan(100);
     await field(page, 'Find a row').fill('orc 9999');
-    await eventually(() => rows(page).getByRole('button').allTextContents()).toEqual(['9999: Orc 9999']);
+    await eventually(() => rows(page).getByRole('button').allTextContents()).toEqual(['9999. Orc 9999']);
   });
 
   it('fits a code to a value or a line, and rolls it', async () => {

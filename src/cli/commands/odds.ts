@@ -4,6 +4,7 @@ import { distributionOf, odds } from '../../treasure/odds/odds.js';
 import { type LineOptions, type Prepared, prepare } from '../../treasure/prepare.js';
 import { linesOfInput, namesFile } from '../io/given-lines.js';
 import { lineOptions } from '../io/line-options.js';
+import { tell } from '../io/messages.js';
 import { deliverReport } from '../io/output.js';
 import type { LineFlags, OutputFlags } from '../program/options.js';
 
@@ -34,7 +35,7 @@ async function linesOf(args: readonly string[], flags: Flags): Promise<Prepared[
 
 export async function run(args: readonly string[], flags: Flags): Promise<void> {
   const lines = await linesOf(args, flags);
-  const result = odds(lines, { atLeast: flags.atLeast });
+  const result = odds(lines, { atLeast: flags.atLeast, warn: tell });
   await deliverReport((options) => {
     const isData = ['csv', 'json', 'jsonl'].includes(options.format as string);
     if (flags.distribution && !isData) throw new InputError('--distribution needs --format csv or json.');
