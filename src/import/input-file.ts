@@ -1,10 +1,6 @@
 import { legacyHookDecode } from '@exodus/bytes/encoding-browser.js';
-import isUtf8Module from 'isutf8';
 import { InputError } from '../dice/input-error.js';
 import { checkBytes } from './limits.js';
-
-// The package's types declare an ES default export, while its code exports the function itself.
-const isUtf8 = isUtf8Module as unknown as typeof isUtf8Module.default;
 
 /** The name may have no extension, as for standard input or pasted text. */
 export interface InputFile {
@@ -15,11 +11,16 @@ export interface InputFile {
 /** The file's text, with no byte order mark and with every line end as `\n`. */
 export function textOf({ name, content }: InputFile): string {
   checkBytes(name, content.length);
-  const text =
-    typeof content === 'string'
-      ? content
-      : legacyHookDecode(content, isUtf8(content) ? 'utf-8' : 'windows-1252');
-  return text.replace(/^\uFEFF/, '').replace(/\r\r\n|\r\n?/g, '\n');
+  const decoded = typeof content === 'string' ? content : legacyHookDecode(content);
+  const text = decoded.replace(/^\uFEFF/, '').replace(/\r\r\n|\r\n?/g, '\n');
+  const unread = typeof content === 'string' ? -1 : text.indexOf('\uFFFD');
+  if (unread < 0) return text;
+  throw errorAt(
+    name,
+    `line ${text.slice(0, unread).split('\n').length}`,
+    'This is not UTF-8 or UTF-16 text.',
+    'Save the file as UTF-8 ("CSV UTF-8" in Excel), or as xlsx.',
+  );
 }
 
 export function extensionOf(fileName: string): string {

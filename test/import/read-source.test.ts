@@ -11,8 +11,14 @@ test.each([
   ['UTF-8 with a mark', Buffer.from('\uFEFF½–')],
   ['UTF-16 LE', Buffer.from('\uFEFF½–', 'utf16le')],
   ['UTF-16 BE', Buffer.from('\uFEFF½–', 'utf16le').swap16()],
-  ['Windows-1252', Uint8Array.of(0xbd, 0x96)],
 ])('decodes %s', (_, content) => expect(textOf({ name: 'a', content })).toBe('½–'));
+
+test('a letter in an older code page is refused at its line, and never guessed', () => {
+  const content = Buffer.from('Name,HD\r\nKobold,½\r\n', 'latin1');
+  expect(() => textOf({ name: 'a.csv', content })).toThrow(
+    'a.csv, line 2: This is not UTF-8 or UTF-16 text.',
+  );
+});
 
 describe('lines', () => {
   test.each([

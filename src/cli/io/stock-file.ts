@@ -1,3 +1,4 @@
+import { setFlagsFromString } from 'node:v8';
 import type { Stock } from '../../hoard/stock.js';
 import { stock } from '../../planning/stock.js';
 import type { LineFlags } from '../program/options.js';
@@ -5,10 +6,14 @@ import { lineOptions } from './line-options.js';
 import { openSource } from './open-source.js';
 import { withProgress } from './progress.js';
 
+const MANY_ROWS = 20_000;
+
 export async function stockFile(path: string, flags: LineFlags & { seed?: string }): Promise<Stock> {
   const { rules, edition, bestiary, players, seed } = flags;
   // The column options are for the file that is stocked, not for the bestiary.
   const options = await lineOptions({ rules, edition, bestiary, players });
   const { rows } = await openSource(path, flags);
+  // Left alone, V8 may let a long run's heap grow to twice what it needs.
+  if (rows.length > MANY_ROWS) setFlagsFromString('--heap-growing-percent=50');
   return withProgress('Stocked', (progress) => stock(rows, { ...options, seed, progress }));
 }
