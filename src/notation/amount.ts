@@ -25,6 +25,11 @@ const METALS = OLD_SCHOOL_COINS.map((coin) => METAL_OF[coin]).join('|');
 export const OLD_SCHOOL_COIN = String.raw`(?:(?:${METALS})(?:\s+(?:pieces?|coins?(?!\s*\d)))?|[csegp]p)`;
 export const ANY_COIN = `(?:${OLD_SCHOOL_COIN}s?|[csg]c)${WORD_END}`;
 
+/** After an amount, these say where the coins lie. Most other words make it a price: `50 gp gem`. */
+export const WHERE_COINS_LIE = `(?:in|inside|within|on|at|under(?:neath)?|beneath|behind|among|between|hidden|buried|stashed|scattered|loose|sewn)${WORD_END}`;
+/** Coins beyond doubt, where `3 gold` may go on as `3 gold dragons`. */
+export const SURELY_COINS = String.raw`(?:[csegp]ps?|[csg]c|(?:${METALS})(?:\s+(?:pieces|coins)|(?=\s+${WHERE_COINS_LIE})))${WORD_END}`;
+
 /** So many of one coin: `200 gp`, `1d8x1000 gp`. */
 export interface Amount {
   readonly quantity: DiceExpression;

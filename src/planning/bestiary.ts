@@ -126,7 +126,7 @@ function withOwnCode(index: NameIndex<Entry>, text: string, context: RowContext)
   const found = search(index, cell.line.name);
   if (!found) throw unknown(index, cell.line.name);
   return {
-    ...monsterOf({ where: '' }, context.read, cell),
+    ...monsterOf({ where: '' }, context, cell),
     hitDice: meet(found, undefined, context).hitDice,
   };
 }

@@ -1,9 +1,9 @@
 import { attempt, InputError } from '../dice/input-error.js';
 import type { DiceExpression } from '../notation/dice-expression.js';
 import type { Head } from '../notation/head.js';
-import { sharesOf } from '../systems/letters/shares.js';
 import type { Line } from '../treasure/line.js';
 import type { Rules } from '../treasure/rules.js';
+import { dependsOnNumber, inNamedRow } from './cell-head.js';
 import { isBlank } from './cells/any-cell.js';
 import { type HitDiceCell, readHitDiceCell } from './cells/hit-dice-cell.js';
 import { type NumberCell, readNumberCell } from './cells/number-cell.js';
@@ -48,11 +48,6 @@ function hitDiceFor(line: Line, monster: Monster): Partial<HitDiceCell> {
   return cell instanceof InputError || cell.note ? {} : cell;
 }
 
-export function dependsOnNumber(line: Line, rules: Rules): boolean {
-  if (line.system !== 'letters') return line.system === 'coinucopia';
-  return sharesOf(line, rules).some(({ perCreature }) => perCreature);
-}
-
 function numberNotes({ creatures, note, isRoutine }: NumberCell, matters: () => boolean): string[] {
   if (note === undefined || (isRoutine && !matters())) return [];
   return !creatures && matters() ? [note, 'The treasure is that of one creature.'] : [note];
@@ -86,6 +81,11 @@ export interface CellReaders {
   number(cell: string, inLair: boolean): NumberCell;
 }
 
+export interface CellContext {
+  readonly read: CellReaders;
+  readonly rules: Rules;
+}
+
 /** A long file repeats few cells, so each is read once. */
 export function cellReaders(): CellReaders {
   const met = remembered((cell: string) => readNumberCell(cell, false));
@@ -116,9 +116,14 @@ function whyNothing(row: SourceRow, cells: readonly TreasureCell[]): string | un
 }
 
 /** `main` stands in for the treasure cell. What a line in a cell says of the monster wins over the other cells. */
-export function monsterOf(row: SourceRow, read: CellReaders, main?: TreasureCell): Monster {
+export function monsterOf(row: SourceRow, { read, rules }: CellContext, main?: TreasureCell): Monster {
   if (row.problem) throw new InputError(row.problem);
-  const cellOf = (text: string | undefined): TreasureCell => (text === undefined ? {} : read.treasure(text));
+  const counted = row.number === undefined && row.name !== undefined ? countBeforeName(row.name) : undefined;
+  const hasCount = (row.number ?? counted) !== undefined;
+  const cellOf = (text: string | undefined): TreasureCell => {
+    const cell = text === undefined ? {} : read.treasure(text);
+    return row.name ? inNamedRow(cell, row.name, hasCount, rules) : cell;
+  };
   const columns = [
     ['unplaced', main ?? cellOf(row.treasure)],
     ['carried', cellOf(row.carried)],
@@ -127,7 +132,6 @@ export function monsterOf(row: SourceRow, read: CellReaders, main?: TreasureCell
   const cells = columns.map(([, cell]) => cell);
   const lines = cells.flatMap(({ line }) => line ?? []);
   const hitDice = cells.find((cell) => cell.line?.hitDice && !cell.lacksHitDice)?.line?.hitDice;
-  const counted = row.number === undefined && row.name !== undefined ? countBeforeName(row.name) : undefined;
   const creatures = lines.find((line) => line.creatures)?.creatures ?? counted?.creatures;
   const [first] = lines;
   return {

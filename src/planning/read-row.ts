@@ -1,15 +1,12 @@
 import { attempt, InputError } from '../dice/input-error.js';
 import { parseLine } from '../treasure/parse.js';
-import type { Rules } from '../treasure/rules.js';
 import { isBlank } from './cells/any-cell.js';
 import { asProse, type TreasureCell } from './cells/treasure-cell.js';
 import { withCode } from './lair-part.js';
-import { type CellReaders, type Monster, monsterOf, notesIn } from './monster.js';
+import { type CellContext, type CellReaders, type Monster, monsterOf, notesIn } from './monster.js';
 import type { SourceRow } from './row.js';
 
-export interface RowContext {
-  readonly read: CellReaders;
-  readonly rules: Rules;
+export interface RowContext extends CellContext {
   readonly bestiary?: { find(text: string): Monster | undefined };
 }
 
@@ -32,8 +29,8 @@ function readText(text: string, read: CellReaders): TreasureCell {
 }
 
 /** A row of a room key that names a monster and gives no treasure. Its own number and Hit Dice win. */
-function lookedUp(row: SourceRow, found: Monster, read: CellReaders): Monster {
-  const own = monsterOf(row, read);
+function lookedUp(row: SourceRow, found: Monster, context: CellContext): Monster {
+  const own = monsterOf(row, context);
   return {
     ...found,
     notes: [...notesIn([row]), ...found.notes],
@@ -50,18 +47,19 @@ function monsterIn(cell: string, bestiary: NonNullable<RowContext['bestiary']>):
 }
 
 /** The row as it stands, without the code that `convert` may have added. */
-export function readOwnCells(row: SourceRow, { read, bestiary }: RowContext): Monster {
+export function readOwnCells(row: SourceRow, context: RowContext): Monster {
+  const { read, bestiary } = context;
   if (row.problem) throw new InputError(row.problem);
   const { text, name, treasure, carried, lair } = row;
   const hasTreasure = (treasure ?? carried ?? lair) !== undefined;
   const wanted = text ?? (hasTreasure ? undefined : name);
   const inContents = bestiary && name === undefined && treasure ? monsterIn(treasure, bestiary) : undefined;
-  if (inContents) return lookedUp(row, inContents, read);
+  if (inContents) return lookedUp(row, inContents, context);
   const found = wanted && !isBlank(wanted) && !REMARK.test(wanted) ? bestiary?.find(wanted) : undefined;
-  if (found) return lookedUp(row, found, read);
+  if (found) return lookedUp(row, found, context);
   const line = text ?? (bestiary ? wanted : undefined);
-  if (line === undefined) return monsterOf(row, read);
-  return monsterOf({ ...row, name: undefined }, read, readText(line, read));
+  if (line === undefined) return monsterOf(row, context);
+  return monsterOf({ ...row, name: undefined }, context, readText(line, read));
 }
 
 export function readRow(row: SourceRow, context: RowContext): Monster {

@@ -7,7 +7,7 @@ import type { Line } from '../treasure/line.js';
 import { meanOf, standing, tidy } from '../treasure/odds/odds.js';
 import type { Prepared } from '../treasure/prepare.js';
 import type { Rules } from '../treasure/rules.js';
-import { dependsOnNumber } from './monster.js';
+import { dependsOnNumber } from './cell-head.js';
 import { preparedOnce } from './named-line.js';
 
 interface Tally {

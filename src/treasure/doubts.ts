@@ -13,6 +13,8 @@ const KEYWORDS = {
 } as const;
 const FIGURE =
   /^(?:[-x×*]?\d(?!\d*(?:st|nd|rd|th|-[a-z]))|(?:two|three|four|five|six|seven|eight|nine|ten|twelve|dozen|twenty)$)/i;
+/** The figure after one of these is no count: `Room 3`. */
+const NUMBERED = /^(?:room|area|level|floor|cave|cell|chamber|hex|vault|chest|tomb|no\.?)$/i;
 const METAL_AFTER_NAME = /^(?![^,;]*(?:hd|hit\s*di))[^,;]*,\s*(copper|silver|electrum|gold|platinum)\s*[,(]/i;
 
 const isLikeMagic = (word: string): boolean => !/^magi$/i.test(word) && nearest(word, ['magic']).length > 0;
@@ -30,7 +32,8 @@ function doubtAboutName(name: string, line: Line): string | undefined {
 
   if (line.system === 'letters' && /^[a-z]$/i.test(last) && line.terms.every((term) => 'amount' in term))
     return inName(last, `For a treasure type, write "type ${last}".`);
-  const figure = !line.creatures && words.find((word) => FIGURE.test(word));
+  const figure =
+    !line.creatures && words.find((word, at) => FIGURE.test(word) && !NUMBERED.test(words[at - 1] ?? ''));
   return figure ? inName(figure, 'A count goes first, as in "12 goblins".') : undefined;
 }
 

@@ -4,7 +4,7 @@ import { cutHead } from '../notation/head.js';
 import { CODE_NOTATION } from '../systems/codes/notation.js';
 import { COINUCOPIA_NOTATION } from '../systems/coinucopia/notation.js';
 import { AFTER_TYPE_FORMS, LETTER_NOTATION } from '../systems/letters/notation.js';
-import { refuseSlipInName } from './name-slips.js';
+import { refuseAmountAsName, refuseSlipInName } from './name-slips.js';
 
 const EVERY_NOTATION = [CODE_NOTATION, COINUCOPIA_NOTATION, LETTER_NOTATION];
 
@@ -24,6 +24,7 @@ export const EXAMPLES: Readonly<Record<string, string>> = Object.assign(
 
 export function headOf(text: string): { clauses: Clause[]; end: number } {
   const head = cutHead(text, OPENING_FORMS, ALL_FORMS);
+  refuseAmountAsName(head.clauses);
   refuseSlipInName(head.clauses, EXAMPLES);
   return head;
 }

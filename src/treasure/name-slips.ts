@@ -1,5 +1,7 @@
 import { InputError, type Span } from '../dice/input-error.js';
+import { SURELY_COINS } from '../notation/amount.js';
 import { type Clause, spanText } from '../notation/clauses.js';
+import { QUANTITY } from '../notation/quantity.js';
 import { nearest } from '../notation/suggest.js';
 
 export const QUOTE_THE_NAME = 'If it is part of the name, put the name in quotation marks.';
@@ -9,6 +11,8 @@ const VALUE = /^(?:[IVXLCDM]+|[ivxlcdm]|[x×*]?\d.*)$/;
 const COIN = /^(?:[csegp]p|[csg]c)$/i;
 /** Too many words are one letter from a two-letter keyword, so only these count as slips for a coin. */
 const NEAR_A_COIN = /^(?=.*p)[csegp]{2,3}$/i;
+
+const OPENING_AMOUNT = new RegExp(String.raw`^(${QUANTITY})\s*${SURELY_COINS}\s*`, 'i');
 
 /** A word of a name, without the brackets and signs around it. */
 export const NAME_WORD = /[^\s():=]+/g;
@@ -33,6 +37,22 @@ function hintFor(word: string, next: string, examples: Readonly<Record<string, s
   return keyword && `Did you mean "${examples[keyword]}"?`;
 }
 
+/** Without this, "200 sp in a sack, 40 gp" would be 200 creatures with 40 gp. */
+export function refuseAmountAsName(clauses: readonly Clause[]): void {
+  const [first] = clauses;
+  const lastWord = clauses.findLast(({ id }) => id === 'word');
+  if (!first || !lastWord) return;
+  const whole = { ...first.span, end: lastWord.span.end };
+  const [amount] = /^\d|^d\d/i.test(spanText(whole)) ? (OPENING_AMOUNT.exec(spanText(whole)) ?? []) : [];
+  if (amount === undefined || amount === spanText(whole)) return;
+  const rest = { ...whole, start: whole.start + amount.length };
+  throw new InputError(
+    `Cannot read "${spanText(rest)}".`,
+    `Write "${amount.trim()}" alone. ${QUOTE_THE_NAME}`,
+    rest,
+  );
+}
+
 /** Without this, "5 HD ogre gme C" would be an ogre with an odd name and no gems. */
 export function refuseSlipInName(
   clauses: readonly Clause[],
@@ -42,11 +62,12 @@ export function refuseSlipInName(
   words.forEach((word, index) => {
     const next = words[index + 1];
     const written = spanText(word);
-    const isType = !next && /^[a-z]$/i.test(written) && /^\)?\s*\+/.test(word.text.slice(word.end));
+    const isAtAnEnd = !next || index === 0;
+    const isType = isAtAnEnd && /^[a-z]$/i.test(written) && /^\)?\s*\+/.test(word.text.slice(word.end));
     const hint = isType
       ? `Did you mean "type ${written}"?`
       : next && hintFor(written, spanText(next), examples);
-    const span = { ...word, end: (next ?? word).end };
+    const span = { ...word, end: (next && !isType ? next : word).end };
     if (hint) throw new InputError(`Cannot read "${spanText(span)}".`, `${hint} ${QUOTE_THE_NAME}`, span);
   });
 }

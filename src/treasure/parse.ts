@@ -65,6 +65,21 @@ function refusePricedStones(clauses: readonly Clause[]): void {
   });
 }
 
+/** "50 gp gem" would be 50 gp, and then a roll for gems. */
+function refusePriceBeforeStones(clauses: readonly Clause[]): void {
+  clauses.forEach(({ id, span }, index) => {
+    const next = clauses[index + 1];
+    if (id !== 'amount' || (next?.id !== 'gems' && next?.id !== 'jewelry') || next.parts[1]) return;
+    if (/[,;]/.test(span.text.slice(span.end, next.span.start))) return;
+    const whole = { ...span, end: next.span.end };
+    throw new InputError(
+      `Cannot read "${spanText(whole)}".`,
+      'A base value follows its word, as in "gem 50". For coins as well, put a comma after them.',
+      whole,
+    );
+  });
+}
+
 /** Reads a line of any system. All of it is used, or it is an error. */
 export function parseLine(text: string): Line {
   if (typeof text !== 'string') throw new InputError('A line is text.', 'For example: "type C".');
@@ -75,6 +90,7 @@ export function parseLine(text: string): Line {
       .readings.map((clauses) => [...head.clauses, ...clauses])
       .filter(isMeant);
     readings.forEach(refusePricedStones);
+    readings.forEach(refusePriceBeforeStones);
     if (readings.length > 0)
       return onlyReading(system, readings, { text, start: head.end, end: text.length });
   }

@@ -42,6 +42,10 @@ describe('treasure cells', () => {
     ['S (carried), C (lair)', 'type S; C in lair'],
     ['5 HD, gp D, magic', '5 HD, gp D, magic'],
     ['CDF 4, lair 8', 'lair 8, CDF 4'],
+    ['200 g.p., 30 s.p.', '200 gp + 30 sp'],
+    ['C + an extra 1000 gp', 'type C + 1000 gp'],
+    ['<b>C + 1000 gp</b>', 'type C + 1000 gp'],
+    ['<p>Type C</p><p>20 gp</p>', 'type C + 20 gp'],
   ])('%s is %s', (cell, line) => {
     expect(readTreasureCell(cell)).toEqual({ line: parseLine(line) });
   });
@@ -61,6 +65,9 @@ describe('treasure cells', () => {
     '50 gp gem',
     'Tusks worth 1d6x100 gp',
     'Tusks (1d6x100 gp each)',
+    '500 gp worth of silk',
+    '4 sacks of 200 sp',
+    'Necklace with 500 gp gems',
   ])('%s is prose', (cell) => {
     expect(readTreasureCell(cell)).toEqual({ note: `Treasure: ${cell}.` });
   });
@@ -72,6 +79,15 @@ describe('treasure cells', () => {
     ['Honey, C', 'type C'],
     ['C (50 gp if old)', 'type C'],
     ['C + 2-12 gp', 'type C + 2d6 gp'],
+    ['C + 1000 gp more', 'type C + 1000 gp'],
+    ['D plus 500 gp hidden under the floor', 'type D + 500 gp'],
+    ['1,200 sp in a locked chest, 40 gp', '1200 sp + 40 gp'],
+    ['200 gold in a sack and 40 sp in a purse', '200 gp + 40 sp'],
+    ['Chest with 200 gp, 30 sp', '200 gp + 30 sp'],
+    ['a sword and 40 gp', '40 gp'],
+    ['3 gems, 200 gp', '200 gp'],
+    ['50 gp gem, 20 sp', '20 sp'],
+    ['3 rubies worth 100 gp each, 50 sp', '50 sp'],
   ])('%s is %s, with a note', (cell, line) => {
     const note = `Treasure "${cell}" was read as ${line}.`;
     expect(readTreasureCell(cell)).toEqual({ line: parseLine(line), note });
@@ -111,6 +127,21 @@ describe('treasure cells', () => {
       }),
       SEEDED,
     );
+  });
+});
+
+describe('words before the treasure, in a row that names its monster', () => {
+  test.each([
+    ['12 arrows, 5 gp', '3', '3 Goblin, 5 gp', 'The treasure cell also says "12 arrows".'],
+    ['12 arrows, 5 gp', undefined, 'Goblin, 5 gp', 'The treasure cell also says "12 arrows".'],
+    ['Sword +1, type C', '3', '3 Goblin, type C', 'The treasure cell also says "Sword +1".'],
+    ['2 potions, type R', '3', '3 Goblin, type R', 'The treasure cell also says "2 potions".'],
+    ['12 guards, type R', undefined, '12 Goblin, type R', 'The treasure is that of 12 guards.'],
+    ['4 sacks, 200 sp each', '3', '4 Goblin, 200 sp each', 'The treasure is that of 4 sacks.'],
+    ['12 goblins, type R', '3', '12 Goblin, type R', undefined],
+  ])('%s, with the number %s', (treasure, number, line, note) => {
+    const [entry] = stock([{ where: '', name: 'Goblin', number, treasure }], { seed: 'a' }).entries;
+    expect([entry.hoard.line, entry.note]).toEqual([line, note]);
   });
 });
 

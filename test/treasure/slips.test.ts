@@ -16,6 +16,11 @@ describe('a slip is refused where it stands', () => {
     ['100 gp x3', '100 gp x3', /whole number or dice/],
     ['type C - 100 gp', '- 100 gp', /whole number or dice/],
     ['E + 1d8x1000 gp', 'E', /"type E"/],
+    ['C + an extra 1000 gp', 'C', /"type C"/],
+    ['200 sp in a sack, 40 gp', 'in a sack', /"200 sp" alone/],
+    ['2d6 silver coins under the bed, type C', 'under the bed', /"2d6 silver coins" alone/],
+    ['200 gold in a sack, CDF 4', 'in a sack', /"200 gold" alone/],
+    ['4 HD, 50 gp gem', '50 gp gem', /"gem 50"/],
     ['1,50 gp', '1', /three digits/],
     ['4 HD, gems 50 gp x10', 'gems 50 gp x10', /Write "gems 50"/],
     ['4 HD, D gp', 'D gp', /"gp D"/],
@@ -64,6 +69,8 @@ describe('a doubtful reading gets a note', () => {
     '5 HD ogre magi, gp D',
     '5th level fighter, type U',
     '7-headed hydra, type B',
+    'Room 3, type C',
+    '3 gold dragons, type H',
     '"goblins x12", type R',
   ])('but not %s', (text) => {
     expect(prepare(text).doubts).toEqual([]);

@@ -1,4 +1,4 @@
-import { ANY_COIN } from '../../notation/amount.js';
+import { ANY_COIN, WHERE_COINS_LIE } from '../../notation/amount.js';
 import { NUMBER, TIMES, WORD_END } from '../../notation/numbers.js';
 import { QUANTITY } from '../../notation/quantity.js';
 
@@ -17,8 +17,13 @@ const TYPE_WORD = String.raw`(?:treasure\s+)?(?:types?|tt)\b\s*:?\s*`;
 const NOT_A_LETTER = String.raw`[ai]\s+(?!(?:${JOINING_WORD})${WORD_END}|x\s*\d)(?:\p{L}{2}|\d+(?!\d*d\d|[\d,]*\s*${ANY_COIN}))|.[-.]\p{L}|n/a\b`;
 const MULTIPLIER = String.raw`${TIMES}(${NUMBER})(?!\s*/|d\d)`;
 
+const AFTER_COINS = `(?:(?:${JOINING_WORD}|apiece|more|extra|total)${WORD_END}|${WHERE_COINS_LIE})`;
+/** In `a chest holding 500 gp` the coins are there, as they are not in `tusks worth 500 gp`. */
+export const HOLDING_WORD = 'with|hold(?:s|ing)|contain(?:s|ing)';
+const ADDS_AMOUNT = String.raw`(?:and|plus|${HOLDING_WORD}|(?:an?\s+)?(?:extra|additional|further))(?=\s+${QUANTITY}\s*${ANY_COIN})`;
+
 const PATTERNS = [
-  ['amount', String.raw`(${QUANTITY})\s*(${ANY_COIN})\.?(?!\s+(?!(?:${JOINING_WORD})${WORD_END})\p{L}{2})`],
+  ['amount', String.raw`(${QUANTITY})\s*(${ANY_COIN})\.?(?!\s+(?!${AFTER_COINS})\p{L}{2})`],
   [
     'letter',
     String.raw`(?:(${NUMBER})\s*[x×]\s*)?(?:${TYPE_WORD}|(?!${NOT_A_LETTER}))((?!x\s*\d)[a-z]\d?)(?:${MULTIPLIER}|(?![\p{L}\d'’])[*†‡]*(?:\s*\(${MULTIPLIER}\s*\)|${MULTIPLIER})?)`,
@@ -30,12 +35,12 @@ const PATTERNS = [
   ['lair', String.raw`(?:in\s+(?:the\s+|their\s+|its\s+)?)?lairs?(?:\s+only)?${WORD_END}\s*:?`],
   ['carried', String.raw`(?:carried|portable)${WORD_END}\s*:?`],
   ['nothing', String.raw`(?:none|nil|[-–—](?=\s*(?:[(;]|$)))${WORD_END}`],
-  ['and', `[,+&]|(?:and|plus)${WORD_END}`],
+  ['and', `[,+&]|(?:and|plus)${WORD_END}|${ADDS_AMOUNT}`],
   ['or', `/|or${WORD_END}`],
   ['stop', '[;.]'],
   ['open', String.raw`[(\[]`],
   ['close', String.raw`[)\]]`],
-  ['prose', String.raw`(?:\d,(?=\d{3})|[^,;+()\[\]])+`],
+  ['prose', String.raw`(?:\d,(?=\d{3})|(?!\s${ADDS_AMOUNT})[^,;+()\[\]])+`],
 ] as const;
 
 const FORMS = PATTERNS.map(([kind, source]) => ({ kind, pattern: new RegExp(source, 'iuy') }));
@@ -47,7 +52,7 @@ function afterGap(cell: string, position: number): number {
   return GAP.lastIndex;
 }
 
-/** Cuts a treasure cell into types, amounts and the words that join them. Prose runs on to the next punctuation. */
+/** Cuts a treasure cell into types, amounts and the words that join them. Prose runs on to the next punctuation or added amount. */
 export function tokensOf(cell: string): Token[] {
   const tokens: Token[] = [];
   let position = afterGap(cell, 0);

@@ -3,7 +3,7 @@ import { type Line, NOTATIONS } from '../../treasure/line.js';
 import { parseLine } from '../../treasure/parse.js';
 import { checkLength, isBlank } from './any-cell.js';
 import { readLetters } from './letter-cell.js';
-import { isTerm, type Token, tokensOf } from './letter-tokens.js';
+import { HOLDING_WORD, isTerm, type Token, tokensOf } from './letter-tokens.js';
 
 export interface TreasureCell {
   /** Absent if there is nothing to roll. */
@@ -16,6 +16,13 @@ export interface TreasureCell {
 const ASKED_FOR = /(?<=[^\s,;])\s*,\s*(lair|carried|portable)$/i;
 /** `5 000 gp` */
 const SPACE_IN_AMOUNT = /(?<=(?<![\dd])\d{1,3})\s(?=\d{3}(?:\s\d{3})*\s*[csegp]p\b)/gi;
+/** `200 g.p.` */
+const DOTTED_COIN = /(?<![a-z.])([csegp])\.p\b\.?/gi;
+const HTML_BREAK = /<br\s*\/?>|<\/(?:p|div|li)>(?=\s*<(?:p|div|li)\b)/gi;
+const HTML_STYLE = /<\/?(?:b|i|u|em|strong|span|p|div|ul|li)(?:\s[^<>]*)?>/gi;
+/** The words before an amount that make it the price or the content of something counted. */
+const PRICE_WORD = /\b(?:worth|valued|at|of)$/i;
+const CONTAINER = new RegExp(String.raw`\s(?:and|plus|${HOLDING_WORD})$`, 'i');
 /** Words that open a clause of a line and never open prose. */
 const NOTATION =
   /^(?:[csegp]p\b|types?\s+\S{1,3}$|cdf\b|(?:gems?|jewel+e?ry|coins|lair|portable)\s+(?:\d|[ivxlcdm]+\b)|\S+\s*hd\b|\d\S*$|[\d\s,dx×*+.-]+[csegp][pc]$)/i;
@@ -41,11 +48,13 @@ function startsWithLetter(tokens: readonly Token[]): boolean {
 
 function asLine(cell: string): TreasureCell | undefined {
   const line = tryLine(cell);
+  if (line?.name && (line.creatures ? PRICE_WORD : CONTAINER).test(line.name)) return undefined;
   if (line) return isPricedProse(line) ? asProse(cell) : { line };
   const code = tryLine(`1 HD, ${cell}`) ?? tryLine(`${cell}, 1 HD`);
   // Without a comma, "Small gems", "1d6 gems" and "50 gp gem" are prose.
   const isProse = (code?.name !== undefined || /^\d*d?\d/i.test(cell)) && !/,(?!\d{3})/.test(cell);
-  if (code?.system !== 'codes' || isProse) return undefined;
+  // The figure in "3 gems, 200 gp" counts no creatures.
+  if (code?.system !== 'codes' || isProse || (code.creatures && code.name === undefined)) return undefined;
   const isOneWord = /^\p{Lu}\p{Ll}{2,}$/u.test(cell);
   const note = `Treasure "${cell}" was read as a treasure code.`;
   return { line: code, lacksHitDice: true, ...(isOneWord && { note }) };
@@ -63,11 +72,16 @@ function refusal(cell: string): InputError {
     : new InputError(`Cannot read "${cell}" as treasure.`, hint);
 }
 
+function inPlainSpelling(cell: string): string {
+  const text = cell.includes('<') ? cell.replace(HTML_BREAK, '; ').replace(HTML_STYLE, '').trim() : cell;
+  return text.replace(DOTTED_COIN, '$1p').replace(SPACE_IN_AMOUNT, ',');
+}
+
 /** Reads letters, a code or a Coinucopia line. Prose becomes a note, but a line with a slip in it is refused. */
 export function readTreasureCell(written: string): TreasureCell {
   if (isBlank(written)) return {};
   checkLength(written, 'treasure');
-  const cell = written.replace(SPACE_IN_AMOUNT, ',');
+  const cell = inPlainSpelling(written);
   const asked = ASKED_FOR.exec(cell);
   const tokens = tokensOf(cell.slice(0, asked?.index));
   const whole = startsWithLetter(tokens) ? undefined : asLine(cell);
