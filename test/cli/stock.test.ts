@@ -26,6 +26,16 @@ test('reports a bad row, rolls the rest, and exits with 1', () => {
   expect(JSON.parse(stdout).entries.filter(({ hoard }) => hoard)).toHaveLength(3);
 });
 
+test('a file in an older code page stocks like a clean one once it is named', () => {
+  const rows = 'Name,HD,Treasure\nFée,½,gp D\n';
+  const { ok, refused } = shell({ 'old.csv': Buffer.from(rows, 'latin1'), 'new.csv': rows });
+  expect(refused('stock', 'old.csv')).toMatch(/line 2.*--encoding windows-1252/s);
+  expect(ok('stock', 'old.csv', '-s', 'a', '--encoding', 'windows-1252')).toBe(
+    ok('stock', 'new.csv', '-s', 'a'),
+  );
+  expect(refused('convert', 'old.csv', '--encoding', 'excel')).toContain('no encoding "excel"');
+});
+
 test('reads the notes of a folder, but not its trash', () => {
   const { json } = shell({
     'vault/Orc.md': note('Orc'),

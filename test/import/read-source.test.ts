@@ -20,6 +20,14 @@ test('a letter in an older code page is refused at its line, and never guessed',
   );
 });
 
+test.each([
+  ['windows-1252', [0xbd, 0x96, 0x92], '½–’'],
+  ['macintosh', [0x8e], 'é'],
+  ['windows-1252', [0xef, 0xbb, 0xbf, 0xc2, 0xbd], '½'],
+])('a named %s is used, unless a byte order mark says otherwise', (encoding, bytes, text) => {
+  expect(textOf({ name: 'a', content: Uint8Array.from(bytes), encoding })).toBe(text);
+});
+
 describe('lines', () => {
   test.each([
     ['12a. Guard room: 5 HD ogre, gp D', '12a. Guard room', '5 HD ogre, gp D'],

@@ -1,5 +1,8 @@
+import { mkdirSync, mkdtempSync, rmSync, writeFileSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
 import type { Page } from 'playwright-core';
-import { expect, it } from 'vitest';
+import { expect, it, onTestFinished } from 'vitest';
 import { formatStock } from '../../src/export/stock.js';
 import { readSource, writeSource } from '../../src/files.js';
 import { convert } from '../../src/planning/convert.js';
@@ -104,6 +107,54 @@ describePage('preparing on the page', () => {
     await upload(page, 'Choose a file', 'level.xlsx', bytes);
     await stockWithSeed(page);
     expect(await rows(page).locator('.figure').allTextContents()).toEqual(['250 gp']);
+  });
+
+  it('asks for the encoding of a file that is not UTF-8', async () => {
+    const page = await openStock({ viewport: PHONE });
+    await upload(page, 'Choose a file', 'old.csv', Buffer.from('Name,HD,Treasure\nFée,½,C\n', 'latin1'));
+    await field(page, 'Read it as').selectOption('windows-1252');
+    await stockWithSeed(page);
+    expect(await rows(page).getByRole('button').allTextContents()).toEqual(['Fée']);
+    await expectAccessible(page);
+  });
+
+  it('shows the same key after a reload', async () => {
+    const page = await openStock();
+    await upload(page, 'Choose a file', 'rooms.csv', ROOMS);
+    await button(page, 'Stock').click();
+    const key = await savedKey(page);
+    await page.reload();
+    expect(await savedKey(page)).toBe(key);
+    const staleNote = page.getByText('have changed since');
+    expect(await staleNote.count()).toBe(0);
+    await field(page, 'Edition').selectOption('odnd');
+    await staleNote.waitFor();
+  });
+
+  it('reads the notes of a dropped or chosen folder, but not its trash', async () => {
+    const vault = mkdtempSync(join(tmpdir(), 'hoardwright-'));
+    onTestFinished(() => rmSync(vault, { recursive: true }));
+    for (const [folder, name] of [
+      ['caves', 'Orc'],
+      ['hills', 'Ogre'],
+      ['.trash', 'Imp'],
+    ]) {
+      mkdirSync(join(vault, folder));
+      writeFileSync(join(vault, folder, `${name}.md`), `---\nname: ${name}\nhit_dice: 2\ntreasure: C\n---\n`);
+    }
+    const page = await openStock();
+    const { x, y } = await field(page, PASTE_BOX).boundingBox();
+    const session = await page.context().newCDPSession(page);
+    const data = { items: [], files: [vault], dragOperationsMask: 1 };
+    for (const type of ['dragEnter', 'dragOver', 'drop'] as const)
+      await session.send('Input.dispatchDragEvent', { type, x: x + 9, y: y + 9, data });
+    await stockWithSeed(page);
+    expect(await rows(page).getByRole('button').allTextContents()).toEqual(['Orc', 'Ogre']);
+
+    const other = await openStock();
+    await other.getByLabel('Choose a folder').setInputFiles(vault);
+    await stockWithSeed(other);
+    expect(await savedKey(other)).toBe(await savedKey(page));
   });
 
   it('opens, keeps and prints the rooms of a dropped file', async () => {

@@ -4,13 +4,13 @@ import { ruleOptions } from '../io/line-options.js';
 import { openSource, reportProblems } from '../io/open-source.js';
 import { deliver, formatOfName } from '../io/output.js';
 import { withProgress } from '../io/progress.js';
-import type { ColumnFlags, OutputFlags, RuleFlags } from '../program/options.js';
+import type { OutputFlags, RuleFlags, SourceFlags } from '../program/options.js';
 
 const FORMATS: readonly WrittenFormat[] = ['csv', 'markdown', 'json', 'yaml'];
 
 export async function run(
   path: string,
-  flags: OutputFlags<WrittenFormat> & RuleFlags & ColumnFlags,
+  flags: OutputFlags<WrittenFormat> & RuleFlags & SourceFlags,
 ): Promise<void> {
   const options = await ruleOptions(flags);
   const source = await openSource(path, flags);

@@ -1,8 +1,9 @@
 import { InputError } from '../../dice/input-error.js';
+import { needsEncoding } from '../../import/input-file.js';
 import { readSource, type Source } from '../../import/read-source.js';
 import { formatNumber } from '../../notation/numbers.js';
 import { isMapping } from '../../notation/rule.js';
-import { type Audience, type ColumnFlags, namedColumns } from '../program/options.js';
+import { type Audience, namedColumns, type SourceFlags } from '../program/options.js';
 import { complain, EXIT, tell, tellOfSecrets } from './messages.js';
 import { nameOf, readFileOrNotes } from './read.js';
 import { isTerminal } from './terminal.js';
@@ -15,9 +16,20 @@ function isSavedFile({ original }: Source): boolean {
   return isMapping(document) && 'format' in document && ('lots' in document || 'summary' in document);
 }
 
+async function read(path: string, flags: SourceFlags): Promise<Source> {
+  const files = (await readFileOrNotes(path)).map((file) => ({ ...file, encoding: flags.encoding }));
+  return readSource(files, { columns: namedColumns(flags) }).catch((error) => {
+    if (!(error instanceof InputError && needsEncoding(error))) throw error;
+    throw new InputError(
+      error.message,
+      "Name its encoding: Excel's plain CSV takes --encoding windows-1252.",
+    );
+  });
+}
+
 /** Reads a bestiary or room key, and says what it passed over. */
-export async function openSource(path: string, flags: ColumnFlags & Audience): Promise<Source> {
-  const source = await readSource(await readFileOrNotes(path), { columns: namedColumns(flags) });
+export async function openSource(path: string, flags: SourceFlags & Audience): Promise<Source> {
+  const source = await read(path, flags);
   if (isSavedFile(source)) {
     throw new InputError(
       `${nameOf(path)} is treasure that is already rolled.`,

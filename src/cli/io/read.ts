@@ -3,6 +3,7 @@ import { join } from 'node:path';
 import { InputError } from '../../dice/input-error.js';
 import type { InputFile } from '../../import/input-file.js';
 import { checkBytes, MOST_BYTES } from '../../import/limits.js';
+import { isHiddenName, isNoteName } from '../../import/note-names.js';
 import { tell } from './messages.js';
 import { cannot } from './system-error.js';
 
@@ -47,15 +48,15 @@ export async function readFile(path: string, most: number = MOST_BYTES): Promise
   }
 }
 
-/** In one order on every system. Hidden folders hold Obsidian's settings and its trash. */
+/** In one order on every system. */
 function notesIn(folder: string, within = ''): string[] {
   return readdirSync(join(folder, within), { withFileTypes: true })
-    .filter(({ name }) => !name.startsWith('.'))
+    .filter(({ name }) => !isHiddenName(name))
     .sort((first, second) => (first.name < second.name ? -1 : 1))
     .flatMap((entry) => {
       const path = within ? `${within}/${entry.name}` : entry.name;
       if (entry.isDirectory()) return notesIn(folder, path);
-      return /\.(?:md|markdown)$/i.test(path) ? path : [];
+      return isNoteName(path) ? path : [];
     });
 }
 

@@ -9,9 +9,9 @@ import { withProgress } from './progress.js';
 const MANY_ROWS = 20_000;
 
 export async function stockFile(path: string, flags: LineFlags & { seed?: string }): Promise<Stock> {
-  const { rules, edition, bestiary, players, seed } = flags;
+  const { rules, edition, bestiary, players, encoding, seed } = flags;
   // The column options are for the file that is stocked, not for the bestiary.
-  const options = await lineOptions({ rules, edition, bestiary, players });
+  const options = await lineOptions({ rules, edition, bestiary, players, encoding });
   const { rows } = await openSource(path, flags);
   // Left alone, V8 may let a long run's heap grow to twice what it needs.
   if (rows.length > MANY_ROWS) setFlagsFromString('--heap-growing-percent=50');

@@ -52,8 +52,9 @@ const COLUMN_ROLES = {
   lair: 'lair',
 } as const satisfies Record<string, Role>;
 
-export type ColumnFlags = { readonly [Word in keyof typeof COLUMN_ROLES as `${Word}Column`]?: string };
-export type LineFlags = RuleFlags & ColumnFlags & Audience & { readonly bestiary?: string };
+type ColumnFlags = { readonly [Word in keyof typeof COLUMN_ROLES as `${Word}Column`]?: string };
+export type SourceFlags = ColumnFlags & { readonly encoding?: string | undefined };
+export type LineFlags = RuleFlags & SourceFlags & Audience & { readonly bestiary?: string };
 
 export function namedColumns(flags: ColumnFlags): Partial<Record<Role, string>> {
   return Object.fromEntries(
@@ -133,10 +134,15 @@ export const RULE_OPTIONS: readonly OptionSpec[] = [
   { flags: '-e, --edition <edition>', help: 'whose lettered types: bx, odnd or bfrpg' },
 ];
 
-export const COLUMN_OPTIONS: readonly OptionSpec[] = Object.keys(COLUMN_ROLES).map((word) => ({
+const COLUMN_OPTIONS: readonly OptionSpec[] = Object.keys(COLUMN_ROLES).map((word) => ({
   flags: `--${word}-column <header>`,
   help: `the header of the ${word === 'hd' ? 'Hit Dice' : word} column`,
 }));
+
+export const SOURCE_OPTIONS: readonly OptionSpec[] = [
+  ...COLUMN_OPTIONS,
+  { flags: '--encoding <name>', help: 'of a file that is not UTF-8, such as windows-1252' },
+];
 
 export const LINE_OPTIONS: readonly OptionSpec[] = [
   ...RULE_OPTIONS,
@@ -145,7 +151,7 @@ export const LINE_OPTIONS: readonly OptionSpec[] = [
     help: 'a file or folder of monsters that lines may name',
     read: fileName,
   },
-  ...COLUMN_OPTIONS,
+  ...SOURCE_OPTIONS,
 ];
 
 export const HOARD_OPTIONS: readonly OptionSpec[] = [

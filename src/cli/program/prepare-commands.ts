@@ -2,13 +2,13 @@ import { FORMATS } from '../../export/format.js';
 import type { CommandSpec } from './command-spec.js';
 import {
   ALL,
-  COLUMN_OPTIONS,
   EXPLAIN,
   LINE_OPTIONS,
   outputOptions,
   PLAYERS,
   RULE_OPTIONS,
   SEED,
+  SOURCE_OPTIONS,
   wholeNumber,
 } from './options.js';
 
@@ -40,7 +40,7 @@ export const PREPARE_COMMANDS: readonly CommandSpec[] = [
     summary: 'add a treasure code beside each lettered type in a bestiary',
     description:
       'Writes a bestiary back in its own format, with a fitted treasure code and the old and new averages beside each lettered type.',
-    options: [...outputOptions(['csv', 'markdown', 'json', 'yaml']), ...RULE_OPTIONS, ...COLUMN_OPTIONS],
+    options: [...outputOptions(['csv', 'markdown', 'json', 'yaml']), ...RULE_OPTIONS, ...SOURCE_OPTIONS],
     examples: [
       'convert monsters.csv --edition odnd --out coded.csv',
       'convert Bestiary/ --rules silver.yaml',

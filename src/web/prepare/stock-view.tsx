@@ -1,8 +1,9 @@
 import type { ComponentChildren } from 'preact';
-import { useEffect, useRef, useState } from 'preact/hooks';
+import { useEffect, useMemo, useRef, useState } from 'preact/hooks';
 import { InputError } from '../../dice/input-error.js';
 import { newSeed } from '../../dice/seed.js';
 import { counted } from '../../export/nouns.js';
+import { needsEncoding } from '../../import/input-file.js';
 import { newId, notify, remember } from '../actions.js';
 import { usePlainOptions } from '../options.js';
 import { EntryForm } from '../play/entry-form.js';
@@ -14,12 +15,12 @@ import { JobStatus } from './job-status.js';
 import { EditionField } from './rules/edition-field.js';
 import { ColumnPicker } from './stock/column-picker.js';
 import { ConvertResult } from './stock/convert-result.js';
+import { EncodingField } from './stock/encoding-field.js';
+import { type Action, keepLastRun, lastRun, type Made } from './stock/last-run.js';
 import { SourceBox } from './stock/source-box.js';
-import type { Reading, Run } from './stock/stock-jobs.js';
+import type { Reading } from './stock/stock-jobs.js';
 import { StockResult } from './stock/stock-result.js';
 import './prepare.css';
-
-type Action = 'stock' | 'convert';
 
 const NOTICES_SHOWN = 5;
 
@@ -31,10 +32,18 @@ export function StockView(): ComponentChildren {
   const bestiary = useStore('bestiary');
   const [reading, setReading] = useState<Reading>();
   const [seed, setSeed] = useState('');
-  const [{ action, run }, setResult] = useState<{ action?: Action; run?: Run }>({});
+  const [made, setMade] = useState<Made>();
+  const { action, run } = made ?? {};
   const title = useRef<HTMLHeadingElement>(null);
   const read = useJob('read', reading);
   const source = read.result;
+  useEffect(() => {
+    lastRun().then((last) => {
+      if (!last) return;
+      setReading((given) => given ?? { files: last.run.files, columns: last.run.columns });
+      setMade((newer) => newer ?? last);
+    });
+  }, []);
   // On a phone the result is below the form.
   useEffect(() => {
     if (!run) return;
@@ -42,15 +51,21 @@ export function StockView(): ComponentChildren {
     title.current?.parentElement?.scrollIntoView();
   }, [run]);
 
-  const start = (action: Action): void =>
-    reading &&
-    setResult({ action, run: { ...reading, options, id: newId(), seed: seed.trim() || newSeed() } });
+  const start = (action: Action): void => {
+    if (!reading) return;
+    const next = { action, run: { ...reading, options, id: newId(), seed: seed.trim() || newSeed() } };
+    setMade(next);
+    keepLastRun(next);
+  };
   const setBestiary = (next: Settings['bestiary'], message: string): void => {
     remember({ bestiary: next });
     notify(message, () => remember({ bestiary }));
   };
-  const isStale =
-    run && (run.options !== options || run.files !== reading?.files || run.columns !== reading.columns);
+  const hasOtherRules = useMemo(
+    () => JSON.stringify(run?.options) !== JSON.stringify(options),
+    [run, options],
+  );
+  const isStale = run && (hasOtherRules || run.files !== reading?.files || run.columns !== reading.columns);
   // The readers' hint for this names the command's options.
   const needsColumn =
     read.error &&
@@ -77,6 +92,9 @@ export function StockView(): ComponentChildren {
             job={needsColumn ? { busy: false, error: new InputError(needsColumn) } : read}
             doing="Reading"
           />
+        )}
+        {reading && (reading.files[0]?.encoding || (read.error && needsEncoding(read.error))) && (
+          <EncodingField files={reading.files} onChange={(files) => setReading({ ...reading, files })} />
         )}
         {reading && needsColumn && nameTreasureColumn(reading)}
         {source && reading && (

@@ -115,6 +115,7 @@ interface FileProps {
   readonly label: string;
   readonly accept?: string;
   readonly multiple?: boolean;
+  readonly webkitdirectory?: boolean;
   onFiles(files: File[]): void;
 }
 

@@ -5,6 +5,7 @@ import type { InputFile } from '../../../files.js';
 import { FileButton, TextField } from '../../ui/fields.js';
 import { Problem } from '../../ui/problem.js';
 import { attemptLater, inputFiles } from '../input-files.js';
+import { filesDropped, notesChosen } from './folders.js';
 
 const PASTED = 'Pasted text';
 /** A text area slows the page beyond this, so a longer paste is held as a file would be. */
@@ -14,22 +15,6 @@ const EXAMPLE = `1. Gatehouse: 12 goblins, type R
 3. Flooded cell:
 4. Crypt: type B
 5. Vault: 10 HD red dragon, gp M, gem D x10, magic`;
-
-/** A dropped folder stands for the notes in it. */
-async function notesIn(entry: FileSystemEntry): Promise<File[]> {
-  if (entry.name.startsWith('.')) return [];
-  if (entry.isFile) {
-    if (!/\.md$/i.test(entry.name)) return [];
-    return [await new Promise<File>((...settle) => (entry as FileSystemFileEntry).file(...settle))];
-  }
-  const reader = (entry as FileSystemDirectoryEntry).createReader();
-  const found: File[] = [];
-  for (;;) {
-    const batch = await new Promise<FileSystemEntry[]>((...settle) => reader.readEntries(...settle));
-    if (batch.length === 0) return found;
-    found.push(...(await Promise.all(batch.map(notesIn))).flat());
-  }
-}
 
 /** Takes a bestiary or room key by drop, choice or paste. With no files, there is none. */
 export function SourceBox({ onFiles }: { onFiles(files: InputFile[]): void }): ComponentChildren {
@@ -44,16 +29,14 @@ export function SourceBox({ onFiles }: { onFiles(files: InputFile[]): void }): C
   };
   const type = (content: string): void =>
     give(content.trim() ? [{ name: PASTED, content }] : [], content.length > LONGEST_TYPED ? '' : content);
-  const take = async (files: File[]): Promise<void> => give(await attemptLater(() => inputFiles(files)));
+  const take = async (find: () => File[] | Promise<File[]>): Promise<void> =>
+    give(await attemptLater(async () => inputFiles(await find())));
 
-  const drop = async (event: DragEvent): Promise<void> => {
-    const { files, items } = event.dataTransfer as DataTransfer;
-    if (files.length === 0) return;
+  const drop = (event: DragEvent): void => {
+    const dropped = event.dataTransfer as DataTransfer;
+    if (dropped.files.length === 0) return;
     event.preventDefault();
-    const folder = items[0]?.webkitGetAsEntry();
-    const dropped = folder?.isDirectory ? await notesIn(folder) : [...files];
-    if (dropped.length > 0) take(dropped);
-    else setError(new InputError('The folder has no Markdown notes.'));
+    take(() => filesDropped(dropped));
   };
   const paste = (event: ClipboardEvent): void => {
     const pasted = event.clipboardData?.getData('text') ?? '';
@@ -79,7 +62,12 @@ export function SourceBox({ onFiles }: { onFiles(files: InputFile[]): void }): C
         onChange={type}
       />
       <div class="row">
-        <FileButton label="Choose a file" multiple onFiles={take} />
+        <FileButton label="Choose a file" multiple onFiles={(files) => take(() => files)} />
+        <FileButton
+          label="Choose a folder"
+          webkitdirectory
+          onFiles={(files) => take(() => notesChosen(files))}
+        />
         {!text && (
           <button type="button" class="quiet" onClick={() => type(EXAMPLE)}>
             Example
