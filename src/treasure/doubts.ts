@@ -32,6 +32,10 @@ function doubtAboutName(name: string, line: Line): string | undefined {
 
   if (line.system === 'letters' && /^[a-z]$/i.test(last) && line.terms.every((term) => 'amount' in term))
     return inName(last, `For a treasure type, write "type ${last}".`);
+  const second = words.find(
+    (word, at) => FIGURE.test(word) && /^(?:and|plus|with|[&+])$/i.test(words[at - 1] ?? ''),
+  );
+  if (line.creatures && second) return inName(second, 'Give each kind of monster a line of its own.');
   const figure =
     !line.creatures && words.find((word, at) => FIGURE.test(word) && !NUMBERED.test(words[at - 1] ?? ''));
   return figure ? inName(figure, 'A count goes first, as in "12 goblins".') : undefined;

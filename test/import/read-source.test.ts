@@ -47,6 +47,15 @@ describe('lines', () => {
     expect(cellsOf(await read('-', `# Level 1\n\n${line}\n`))).toEqual([{ room, text }]);
   });
 
+  test.each([
+    ['The Moathouse, level 1\n=====\n\n', 2, ['Passed over the title on line 1: "The Moathouse, level 1".']],
+    ['orcs, type C\n', 3, []],
+    ['6 skeletons\n', 3, []],
+  ])('a title above the rooms is told from a row: %j', async (top, count, expected) => {
+    const { rows, notices } = await readSource([{ name: 'a.txt', content: `${top}1: type C\n2: 5 gp` }]);
+    expect([rows.length, notices]).toEqual([count, expected]);
+  });
+
   test('a title or a label does not make them another format', async () => {
     expect((await read('-', 'Treasure\n5 HD ogre, gp D')).format).toBe('lines');
     expect((await read('-', 'Hall: type C\nCrypt: type D')).format).toBe('lines');

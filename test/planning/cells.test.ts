@@ -99,6 +99,8 @@ describe('treasure cells', () => {
     ['lair 8', /CDF/],
     ['C, gp D', /one system/],
     ['A x 1/2', /whole number/],
+    ['O x 10%', /whole number/],
+    ['(C + D) x2', /Multiply each letter/],
     ['500', /200 gp/],
   ])('%s is refused, and is no prose', (cell, cause) => {
     expect((attempt(() => readTreasureCell(cell)) as InputError).summary).toMatch(cause);

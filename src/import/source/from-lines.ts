@@ -1,4 +1,4 @@
-import { tidy } from '../cell-text.js';
+import { quoted, tidy } from '../cell-text.js';
 import { BULLET, DECORATION, frontMatterLength, withoutMarkup } from '../formats/markdown.js';
 import { checkRows, LONGEST_LINE } from '../limits.js';
 import type { Row, Source } from './source.js';
@@ -19,6 +19,8 @@ const LABEL_WITHOUT_COLON = new RegExp(
 /** What stands before a colon and is still part of the line: a count, Hit Dice, or a later clause's keyword. */
 const NOT_A_LABEL =
   /^\d+ [a-z]|^\d*d\d+\S* |^\S+ HD\b|[,;] ?(?:[Ll]air|[Tt]reasure|[Tt]ype|[Cc]arried|HD|TT)$/;
+
+const SIGN_OF_TREASURE = /^d?\d|\b(?:type|hd|cdf|lair|portable|carries)\b|(?:\b|\d)[csegp][pc]\b/i;
 
 function masked(text: string): string {
   return text.replace(QUOTED, (quotation) => '_'.repeat(quotation.length));
@@ -42,6 +44,12 @@ function splitLabel(line: string): { room: string; text: string } {
 
 function readable(line: string): string {
   return withoutComment(tidy(withoutMarkup(line.replace(BULLET, ''))));
+}
+
+/** Words that stand alone above labelled rooms. */
+function hasTitle([first, ...rest]: readonly Row[]): boolean {
+  if (!first?.text || first.room !== undefined || SIGN_OF_TREASURE.test(first.text)) return false;
+  return rest.length > 0 && rest.every(({ room }) => room !== undefined);
 }
 
 /** A text file with a treasure on each line. */
@@ -74,5 +82,7 @@ export function fromLines(fileName: string, lines: readonly string[]): Source {
     if (room || headingRoom) row.room = room || headingRoom;
     checkRows(fileName, rows.push(row));
   }
-  return { format: 'lines', headers: [], columns: {}, rows, notices: [], original: { kind: 'rows' } };
+  const title = hasTitle(rows) ? rows.shift() : undefined;
+  const notices = title ? [`Passed over the title on ${title.where}: ${quoted(title.text as string)}.`] : [];
+  return { format: 'lines', headers: [], columns: {}, rows, notices, original: { kind: 'rows' } };
 }

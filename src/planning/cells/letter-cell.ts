@@ -103,6 +103,12 @@ export function readLetters(cellTokens: readonly Token[]): Letters {
           'A multiplier is a whole number, as in "V x3".',
         );
       }
+      if (tokens[index - 1]?.kind === 'close' && /^[x×]\s*\d/i.test(text)) {
+        throw new InputError(
+          `Cannot read "${text}" after a bracket.`,
+          'Multiply each letter, as in "C x2 + D x2".',
+        );
+      }
       prose.push(text);
     } else if (kind === 'open' || kind === 'close' || kind === 'stop') {
       inBrackets = kind === 'stop' ? inBrackets : kind === 'open';

@@ -15,7 +15,7 @@ const JOINING_WORD = 'and|plus|or|each|per|in|on|lair|carried|individuals?|see|s
 const TYPE_WORD = String.raw`(?:treasure\s+)?(?:types?|tt)\b\s*:?\s*`;
 /** "A sword" and "I think" are prose, and so are "X-rays", "e.g." and "N/A". */
 const NOT_A_LETTER = String.raw`[ai]\s+(?!(?:${JOINING_WORD})${WORD_END}|x\s*\d)(?:\p{L}{2}|\d+(?!\d*d\d|[\d,]*\s*${ANY_COIN}))|.[-.]\p{L}|n/a\b`;
-const MULTIPLIER = String.raw`${TIMES}(${NUMBER})(?!\s*/|d\d)`;
+const MULTIPLIER = String.raw`${TIMES}(${NUMBER})(?!\s*[/%]|d\d)`;
 
 const AFTER_COINS = `(?:(?:${JOINING_WORD}|apiece|more|extra|total)${WORD_END}|${WHERE_COINS_LIE})`;
 /** In `a chest holding 500 gp` the coins are there, as they are not in `tusks worth 500 gp`. */
