@@ -61,6 +61,12 @@ export function readMoney(amount: string | number, money: Money): number {
     if (!coins.includes(coin)) {
       throw new InputError(`This treasure counts in ${coins.join(', ')}, and has no ${coin}.`);
     }
+    if (!thousands && /^[1-9]\d{0,2}\.\d{3}$/.test(figure as string)) {
+      throw new InputError(
+        `The point in "${figure}" could mark thousands or decimals.`,
+        `Write ${figure?.replace('.', '')}, or at most two decimals.`,
+      );
+    }
     coppers += readNumber(figure as string) * (thousands ? 1000 : 1) * coinValue(money, coin);
   }
   return readMoney(Number(coppers.toFixed(6)), money);

@@ -4,3 +4,6 @@ export function listed(items: readonly string[], joiner = 'and'): string {
 }
 
 export const capitalized = (text: string): string => text.charAt(0).toUpperCase() + text.slice(1);
+
+export const COUNT_WORDS: readonly string[] =
+  'one two three four five six seven eight nine ten eleven twelve'.split(' ');

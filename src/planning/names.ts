@@ -1,7 +1,8 @@
 import pluralize from 'pluralize';
 import type { DiceExpression } from '../notation/dice-expression.js';
 import { QUANTITY } from '../notation/quantity.js';
-import { COUNT_WORDS, readCount } from './cells/number-cell.js';
+import { COUNT_WORDS } from '../notation/words.js';
+import { readCount } from './cells/number-cell.js';
 
 const COUNT_FIRST = new RegExp(
   String.raw`^(?:(${QUANTITY}|${COUNT_WORDS.join('|')})(?:\s*[x×])?|an?|the)\s+(?!hd\b|hp\b|hit\s)(\S.*)$`,

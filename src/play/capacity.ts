@@ -3,7 +3,7 @@ import { InputError } from '../dice/input-error.js';
 import type { PlayRules } from '../hoard/play-rules.js';
 import { formatNumber, readNumber } from '../notation/numbers.js';
 import { suggest } from '../notation/suggest.js';
-import { FIGURE, POUNDS, termsOf } from './terms.js';
+import { addedTermsOf, FIGURE, POUNDS } from './terms.js';
 
 /** Room to carry things in. */
 export interface Hold {
@@ -41,9 +41,7 @@ function readHold(term: string, carriers: PlayRules['carriers']): Hold {
 
 /** Reads `300`, `300 lb` or `4 porters, 1 mule`. Plain pounds take goods at their plain weight. */
 export function readCapacity(capacity: string | number, carriers: PlayRules['carriers']): Hold[] {
-  const terms = termsOf(String(capacity)).flatMap((term) =>
-    term.split(/ ?\+ ?|(?:^| )and /i).filter(Boolean),
-  );
+  const terms = addedTermsOf(String(capacity));
   if (terms.length === 0) throw unreadable(capacity);
   const poundsByBulk = new Map<number, number>();
   for (const term of terms) {

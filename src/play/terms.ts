@@ -16,3 +16,8 @@ export function termsOf(text: string): string[] {
     .map((term) => term.trim().replace(/\s+/g, ' '))
     .filter((term) => term !== '');
 }
+
+/** The terms of a list that may also be joined by `and`, `&` or `+`. */
+export function addedTermsOf(text: string): string[] {
+  return termsOf(text).flatMap((term) => term.split(/ ?\+ ?|(?:^| )(?:and|&) /i).filter(Boolean));
+}

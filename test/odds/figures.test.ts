@@ -186,3 +186,8 @@ describe('standing', () => {
     expect(standingOf(changed(hoard, 'removed a lot', { lots: hoard.lots.slice(1) }))).toBeUndefined();
   });
 });
+
+test('a point that could mark thousands is refused', () => {
+  expect(() => odds('type C', { atLeast: '5.000 gp' })).toThrow(/thousands or decimals/);
+  expect(odds('type C', { atLeast: '5.000k gp' })).toEqual(odds('type C', { atLeast: '5000 gp' }));
+});

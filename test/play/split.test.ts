@@ -82,6 +82,23 @@ describe('the party', () => {
     expect(totals({ among: 'Ada; Bo the 2nd = 1; Cy: ½' })).toEqual(['Ada 400', 'Bo the 2nd 400', 'Cy 200']);
   });
 
+  test.each([
+    ['Ada and Bo', 'Ada 1, Bo 1'],
+    ['Ada, Bo, and Cy (half)', 'Ada 1, Bo 1, Cy 0.5'],
+    ['Ada & Bo 0.5, Cy (2 shares), Di half share', 'Ada 1, Bo 0.5, Cy 2, Di 0.5'],
+    ['three', 'Share 1 1, Share 2 1, Share 3 1'],
+    ['2, Retainer:0.5', 'Share 1 1, Share 2 1, Retainer 0.5'],
+    ['2 + 1 retainer ½', 'Share 1 1, Share 2 1, retainer 0.5'],
+    ['Ada, 2 henchmen:1/2', 'Ada 1, henchman 1 0.5, henchman 2 0.5'],
+    ['Guard 2, Two Feathers, Sandy (half-elf)', 'Guard 2 1, Two Feathers 1, Sandy (half-elf) 1'],
+  ])('the party %s is %s', (among, members) => {
+    expect(
+      readParty(among)
+        .map(({ name, share }) => `${name} ${share}`)
+        .join(', '),
+    ).toBe(members);
+  });
+
   test('a fund takes shares or a part of the whole', () => {
     expect(totals({ among: 'Ada', fund: true })).toEqual(['Ada 500', 'Party fund 500']);
     expect(totals({ among: '2', fund: 0.5 })).toEqual(['Share 1 400', 'Share 2 400', 'Party fund 200']);
@@ -100,6 +117,7 @@ describe('the party', () => {
 
   test.each([
     [0, /from 1 to 1,000/],
+    ['600 orcs, 600 elves', /from 1 to 1,000/],
     [2.5, /whole number/],
     ['-3', /from 1 to 1,000/],
     [1e9, /from 1 to 1,000/],

@@ -3,6 +3,7 @@ import { readDate } from '../../notation/dates.js';
 import { type DiceExpression, mostOf, printDice } from '../../notation/dice-expression.js';
 import { readHead } from '../../notation/head.js';
 import { isRange, QUANTITY, readQuantity } from '../../notation/quantity.js';
+import { COUNT_WORDS } from '../../notation/words.js';
 import { checkLength, isBlank } from './any-cell.js';
 
 export interface NumberCell {
@@ -17,8 +18,6 @@ interface Figure {
   readonly written: string;
   readonly isForLair: boolean;
 }
-
-export const COUNT_WORDS = 'one two three four five six seven eight nine ten eleven twelve'.split(' ');
 
 const FIGURE = new RegExp(String.raw`(?<![\p{L}\d.]|\d/)${QUANTITY}(?![\d%]|d\d|d\b|[./]\d)`, 'giu');
 const PLACE_WORDS = /wild\w*|(?:in )?lair|dungeon|[\s,;:/()*]/gi;
