@@ -32,6 +32,13 @@ function bestiary(rows) {
   return `Name,HD,Number,Treasure\n${lines.join('')}`;
 }
 
+/** No two rows share a treasure, so nothing read or worked out for one serves another. */
+function codes(rows) {
+  const line = (row) =>
+    `Monster no${row},${1 + (row % 14)},"gp ${100 + row}, gem ${10 + (row % 97)} x${1 + (row % 5)}, magic"\n`;
+  return `Name,HD,Treasure\n${Array.from({ length: rows }, (_, row) => line(row)).join('')}`;
+}
+
 function roomKey(rooms) {
   const monster = (room) => `${1 + (room % 9)} monster no${(room * 7) % 300}${room % 5 ? '' : ', lair'}`;
   return Array.from({ length: rooms }, (_, room) => `${room + 1}: ${monster(room)}\n`).join('');
@@ -63,10 +70,12 @@ export async function run() {
     'small.csv': bestiary(300),
     'medium.csv': bestiary(10_000),
     'large.csv': bestiary(100_000),
+    'codes.csv': codes(10_000),
     'rooms.txt': roomKey(10_000),
   };
   const jobs = [
     ['Stock 10,000 different rows', 'stock medium.csv --seed a', 3, '2 s'],
+    ['Stock 10,000 rows, each with another code', 'stock codes.csv --seed a', 3, '2 s'],
     ['Stock 10,000 rooms from a bestiary', 'stock rooms.txt --bestiary small.csv --seed a', 3, '2 s'],
     ['Convert 10,000 rows', 'convert medium.csv', 3, '2 s'],
     ['Stock 100,000 different rows', 'stock large.csv --seed a', 1, '20 s, 500 MB'],

@@ -12,7 +12,7 @@ const KEYWORDS = {
   letters: [/^(?:[csegp]p|lair|carried|portable|each|type|tt)$/i, /^(?:gems|jewel+e?ry)$/i],
 } as const;
 const FIGURE =
-  /^(?:[-x×*]?\d(?!\d*(?:st|nd|rd|th|-[a-z]))|(?:two|three|four|five|six|seven|eight|nine|ten|twelve|dozen|twenty)$)/i;
+  /^(?:[-x×*]?\d(?!\d*(?:st|nd|rd|th|-[a-z]))|(?:two|three|four|five|six|seven|eight|nine|ten|twelve|dozen|twenty|pair|couple|trio)$)/i;
 /** The figure after one of these is no count: `Room 3`. */
 const NUMBERED = /^(?:room|area|level|floor|cave|cell|chamber|hex|vault|chest|tomb|no\.?)$/i;
 const METAL_AFTER_NAME = /^(?![^,;]*(?:hd|hit\s*di))[^,;]*,\s*(copper|silver|electrum|gold|platinum)\s*[,(]/i;

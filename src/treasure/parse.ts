@@ -7,6 +7,7 @@ import { readHead } from '../notation/head.js';
 import { diagnose } from './diagnose.js';
 import { headOf } from './grammar.js';
 import { type Line, NOTATIONS, printLine } from './line.js';
+import { refusePricedStones } from './priced-stones.js';
 
 export const LONGEST_LINE = 1000;
 
@@ -50,38 +51,8 @@ function onlyReading(system: SystemName, readings: readonly (readonly Clause[])[
   );
 }
 
-/** "gems 50 gp x10" would be gems, and then ten times the gold. */
-function refusePricedStones(clauses: readonly Clause[]): void {
-  clauses.forEach(({ id, parts: [keyword, value], span }, index) => {
-    const next = clauses[index + 1];
-    if ((id !== 'gems' && id !== 'jewelry') || !value || next?.id !== 'coinEntry' || next.parts[1]) return;
-    const whole = { ...span, end: next.span.end };
-    if (!spanText(span).endsWith(value) || /[,;]/.test(span.text.slice(span.end, next.span.start))) return;
-    throw new InputError(
-      `A base value takes no coin: "${spanText(whole)}".`,
-      `Write "${keyword}${value}". For coins as well, put a comma before them.`,
-      whole,
-    );
-  });
-}
-
-/** "50 gp gem" would be 50 gp, and then a roll for gems. */
-function refusePriceBeforeStones(clauses: readonly Clause[]): void {
-  clauses.forEach(({ id, span }, index) => {
-    const next = clauses[index + 1];
-    if (id !== 'amount' || (next?.id !== 'gems' && next?.id !== 'jewelry') || next.parts[1]) return;
-    if (/[,;]/.test(span.text.slice(span.end, next.span.start))) return;
-    const whole = { ...span, end: next.span.end };
-    throw new InputError(
-      `Cannot read "${spanText(whole)}".`,
-      'A base value follows its word, as in "gem 50". For coins as well, put a comma after them.',
-      whole,
-    );
-  });
-}
-
-/** Reads a line of any system. All of it is used, or it is an error. */
-export function parseLine(text: string): Line {
+/** `parseLine`, for a caller that only tries: finding why no system fits costs more than reading. */
+export function lineIn(text: string): Line | undefined {
   if (typeof text !== 'string') throw new InputError('A line is text.', 'For example: "type C".');
   if (text.length > LONGEST_LINE) throw new InputError('The line is over the limit of 1,000 characters.');
   const head = headOf(text);
@@ -90,11 +61,17 @@ export function parseLine(text: string): Line {
       .readings.map((clauses) => [...head.clauses, ...clauses])
       .filter(isMeant);
     readings.forEach(refusePricedStones);
-    readings.forEach(refusePriceBeforeStones);
     if (readings.length > 0)
       return onlyReading(system, readings, { text, start: head.end, end: text.length });
   }
-  throw diagnose(text, head);
+  return undefined;
+}
+
+/** Reads a line of any system. All of it is used, or it is an error. */
+export function parseLine(text: string): Line {
+  const line = lineIn(text);
+  if (line) return line;
+  throw diagnose(text, headOf(text));
 }
 
 export { doubtsAbout } from './doubts.js';
