@@ -44,7 +44,7 @@ describe('treasure cells', () => {
     ['CDF 4, lair 8', 'lair 8, CDF 4'],
     ['200 g.p., 30 s.p.', '200 gp + 30 sp'],
     ['C + an extra 1000 gp', 'type C + 1000 gp'],
-    ['<b>C + 1000 gp</b>', 'type C + 1000 gp'],
+    ['<b>C + 1000 gp</b>&nbsp;', 'type C + 1000 gp'],
     ['<p>Type C</p><p>20 gp</p>', 'type C + 20 gp'],
   ])('%s is %s', (cell, line) => {
     expect(readTreasureCell(cell)).toEqual({ line: parseLine(line) });

@@ -50,6 +50,14 @@ describe('seeds', () => {
 });
 
 describe('rows', () => {
+  test.each([
+    ['m.csv', ['Name,Treasure', 'Orc,"200 gp', 'potion of healing"']],
+    ['m.md', ['| Name | Treasure |', '|---|---|', '| Orc | 200 gp<br>potion of healing |']],
+  ])('a new line in a cell of %s ends an amount', async (name, lines) => {
+    const { entries } = await stocked(name, lines);
+    expect([entries[0]?.hoard?.total, entries[0]?.note]).toEqual([20_000, expect.stringContaining('potion')]);
+  });
+
   test('every row is accounted for', async () => {
     const { entries } = await stocked('m.csv', [
       'Name,HD,Number,Treasure',

@@ -26,9 +26,10 @@ export const DECORATION: RegExp = /^(?:[-=*_]{3,}|(?:```|~~~).*|<!--.*-->|%%.*%%
 /** The words that Markdown would show. */
 export function withoutMarkup(text: string): string {
   if (text.length > LONGEST_LINE || !/[\\[`*_=<&]/.test(text)) return text;
-  return text.replace(MARKUP, (_all, escaped, page, link, code, _marks, emphasised) => {
+  return text.replace(MARKUP, (all, escaped, page, link, code, _marks, emphasised) => {
     const inner: string | undefined = link ?? emphasised;
-    return inner === undefined ? (escaped ?? page ?? code ?? ' ') : withoutMarkup(inner);
+    const gap = all.startsWith('<') ? '\n' : ' ';
+    return inner === undefined ? (escaped ?? page ?? code ?? gap) : withoutMarkup(inner);
   });
 }
 

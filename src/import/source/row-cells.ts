@@ -1,16 +1,22 @@
+import { ANY_COIN } from '../../notation/amount.js';
 import { spellSerial } from '../../notation/dates.js';
 import { quoted, tidy } from '../cell-text.js';
-import { ROLES } from './columns.js';
+import { ROLES, TREASURE_ROLES } from './columns.js';
 import type { Positions, Row } from './source.js';
 
 const SPREADSHEET_ERROR = /^#(?:N\/A|[A-Z/0]{3,7}[!?]|#+)$/;
+
+/** A new line after an amount starts another thing. Run together, they would read as a price. */
+const BREAK_AFTER_AMOUNT = new RegExp(String.raw`(\d ?${ANY_COIN}) *\r?\n(?=\s{0,9}(?!each\b)\p{L})`, 'giu');
 
 /** Fills in a row's roles from its cells. */
 export function fillRow(row: Row, cells: readonly string[], positions: Positions): Row {
   let isEmpty = true;
   for (const role of ROLES) {
     const position = positions[role];
-    const cell = position === undefined ? '' : tidy(cells[position] ?? '');
+    const written = position === undefined ? '' : (cells[position] ?? '');
+    const isList = written.includes('\n') && TREASURE_ROLES.includes(role);
+    const cell = tidy(isList ? written.replace(BREAK_AFTER_AMOUNT, '$1, ') : written);
     if (cell === '') continue;
     isEmpty = false;
     // Data tools write 4 as 4.0.

@@ -73,8 +73,8 @@ function refusal(cell: string): InputError {
 }
 
 function inPlainSpelling(cell: string): string {
-  const text = cell.includes('<') ? cell.replace(HTML_BREAK, '; ').replace(HTML_STYLE, '').trim() : cell;
-  return text.replace(DOTTED_COIN, '$1p').replace(SPACE_IN_AMOUNT, ',');
+  const text = cell.includes('<') ? cell.replace(HTML_BREAK, '; ').replace(HTML_STYLE, '') : cell;
+  return text.replaceAll('&nbsp;', ' ').trim().replace(DOTTED_COIN, '$1p').replace(SPACE_IN_AMOUNT, ',');
 }
 
 /** Reads letters, a code or a Coinucopia line. Prose becomes a note, but a line with a slip in it is refused. */
