@@ -43,6 +43,7 @@ export function refuseAmountAsName(clauses: readonly Clause[]): void {
   const lastWord = clauses.findLast(({ id }) => id === 'word');
   if (!first || !lastWord) return;
   const whole = { ...first.span, end: lastWord.span.end };
+  // The first test spares most lines the compiling of the long pattern.
   const [amount] = /^\d|^d\d/i.test(spanText(whole)) ? (OPENING_AMOUNT.exec(spanText(whole)) ?? []) : [];
   if (amount === undefined || amount === spanText(whole)) return;
   const rest = { ...whole, start: whole.start + amount.length };

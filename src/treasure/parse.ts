@@ -52,7 +52,7 @@ function onlyReading(system: SystemName, readings: readonly (readonly Clause[])[
 }
 
 /** `parseLine`, for a caller that only tries: finding why no system fits costs more than reading. */
-export function lineIn(text: string): Line | undefined {
+export function lineIfAny(text: string): Line | undefined {
   if (typeof text !== 'string') throw new InputError('A line is text.', 'For example: "type C".');
   if (text.length > LONGEST_LINE) throw new InputError('The line is over the limit of 1,000 characters.');
   const head = headOf(text);
@@ -69,7 +69,7 @@ export function lineIn(text: string): Line | undefined {
 
 /** Reads a line of any system. All of it is used, or it is an error. */
 export function parseLine(text: string): Line {
-  const line = lineIn(text);
+  const line = lineIfAny(text);
   if (line) return line;
   throw diagnose(text, headOf(text));
 }

@@ -15,11 +15,6 @@ export function notify(text: string, undo?: () => void): void {
   setState({ notice: { text, undo } });
 }
 
-/** Puts a line in the roll view's box. */
-export function showLine(line: string): void {
-  setState({ view: 'roll', line });
-}
-
 /** Opens a hoard in the roll view. With the id of a kept hoard, changes to it are kept too. */
 export function showHoard(hoard: Hoard, id?: string): void {
   const { line, open } = getState();

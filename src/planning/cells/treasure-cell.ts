@@ -1,6 +1,6 @@
 import { attempt, InputError } from '../../dice/input-error.js';
 import { type Line, NOTATIONS } from '../../treasure/line.js';
-import { lineIn, parseLine } from '../../treasure/parse.js';
+import { lineIfAny, parseLine } from '../../treasure/parse.js';
 import { checkLength, isBlank } from './any-cell.js';
 import { readLetters } from './letter-cell.js';
 import { HOLDING_WORD, isTerm, type Token, tokensOf } from './letter-tokens.js';
@@ -32,7 +32,7 @@ export const asProse = (cell: string): TreasureCell => ({
 });
 
 function tryLine(text: string): Line | undefined {
-  const line = attempt(() => lineIn(text));
+  const line = attempt(() => lineIfAny(text));
   return line instanceof InputError ? undefined : line;
 }
 
