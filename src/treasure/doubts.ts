@@ -1,4 +1,5 @@
 import { nearest } from '../notation/suggest.js';
+import { COUNT_WORDS } from '../notation/words.js';
 import type { Line } from './line.js';
 import { NAME_WORD, QUOTE_THE_NAME } from './name-slips.js';
 
@@ -11,8 +12,8 @@ const KEYWORDS = {
   coinucopia: [/^(?:lair|portable|cdf|station|owner|condition|metal|stones|goods|carries)$/i, /^coins$/i],
   letters: [/^(?:[csegp]p|lair|carried|portable|each|type|tt)$/i, /^(?:gems|jewel+e?ry)$/i],
 } as const;
-const FIGURE =
-  /^(?:[-x×*]?\d(?!\d*(?:st|nd|rd|th|-[a-z]))|(?:two|three|four|five|six|seven|eight|nine|ten|twelve|dozen|twenty|pair|couple|trio)$)/i;
+const SEVERAL = [...COUNT_WORDS.slice(1), 'dozen', 'twenty', 'pair', 'couple', 'trio'].join('|');
+const FIGURE = new RegExp(String.raw`^(?:[-x×*]?\d(?!\d*(?:st|nd|rd|th|-[a-z]))|(?:${SEVERAL})$)`, 'i');
 /** The figure after one of these is no count: `Room 3`. */
 const NUMBERED = /^(?:room|area|level|floor|cave|cell|chamber|hex|vault|chest|tomb|no\.?)$/i;
 const METAL_AFTER_NAME = /^(?![^,;]*(?:hd|hit\s*di))[^,;]*,\s*(copper|silver|electrum|gold|platinum)\s*[,(]/i;

@@ -51,6 +51,7 @@ describe('a doubtful reading gets a note', () => {
   test.each([
     ['goblins x12, type R', /"x12".*count goes first/],
     ['twelve goblins, type R', /"twelve".*count goes first/],
+    ['eleven orcs, type P', /"eleven".*count goes first/],
     ['pair of ogres, CDF 3', /"pair".*count goes first/],
     ['4 orcs and 2 hobgoblins, type P', /"2".*line of its own/],
     ['trolls (lair), CDF 4', /"lair".*comma/],
